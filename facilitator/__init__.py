@@ -1,0 +1,1 @@
+"""A referee, by voice and text, for tabletop story games."""
