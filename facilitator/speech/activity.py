@@ -1,0 +1,28 @@
+"""Tells speech from other sound, with the Silero model that faster-whisper ships."""
+
+import numpy as np
+from faster_whisper.vad import get_vad_model
+
+from facilitator.speech.audio import Samples, join
+
+FRAME = 512
+"""The samples that the model judges at a time: 32 ms."""
+
+_CONTEXT = 64
+
+
+class VoiceActivity:
+    """Follows one stream. faster-whisper's own wrapper forgets the stream between calls."""
+
+    def __init__(self) -> None:
+        self._session = get_vad_model().session
+        self._context: Samples = np.zeros(_CONTEXT, np.float32)
+        self._hidden = self._cell = np.zeros((1, 1, 128), np.float32)
+
+    def probability(self, frame: Samples) -> float:
+        """How likely it is that the next FRAME samples of the stream are speech."""
+        window = join([self._context, frame])[np.newaxis]
+        inputs = {"input": window, "h": self._hidden, "c": self._cell}
+        speech, self._hidden, self._cell = self._session.run(None, inputs)
+        self._context = frame[-_CONTEXT:]
+        return float(speech.item())

@@ -1,0 +1,57 @@
+"""What every speech recogniser promises, and the choice between them."""
+
+import sys
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from facilitator.faults import Fault
+from facilitator.speech.audio import Samples
+from facilitator.speech.models import VOSK, WHISPER
+
+
+class Recogniser(Protocol):
+    name: str
+    dictates: bool
+    """Whether it can hear words that were not expected."""
+
+    def knows(self, word: str) -> bool:
+        """Whether it could ever hear this word, or every word of this name."""
+
+    def hear(self, audio: Samples, phrases: Sequence[str]) -> str:
+        """The words of one utterance, or "" if there are none.
+
+        `phrases` are what is expected, most likely first. They guide the engine but do not bind
+        it, so the result must still be parsed. Its case and punctuation mean nothing.
+        """
+
+
+# An engine is imported only when chosen: each loads a large native library.
+def _vosk() -> Recogniser:
+    folder = VOSK.ensure()
+    from facilitator.speech.vosk_engine import VoskRecogniser
+
+    return VoskRecogniser(folder)
+
+
+def _whisper() -> Recogniser:
+    folder = WHISPER.ensure()
+    from facilitator.speech.whisper_engine import WhisperRecogniser
+
+    return WhisperRecogniser(folder)
+
+
+ENGINES = {"vosk": _vosk, "whisper": _whisper}
+
+
+def choose_recogniser(engine: str | None, say: Callable[[str], None]) -> Recogniser:
+    """The named engine, or else Vosk, or else Whisper. Fetches its model on first use."""
+    if engine is not None:
+        if engine.lower() not in ENGINES:
+            raise Fault(f"There is no speech engine called {engine}. Use {' or '.join(ENGINES)}.")
+        return ENGINES[engine.lower()]()
+    try:
+        return _vosk()
+    except Fault as fault:
+        print(fault, file=sys.stderr)  # It holds an address or a path, so it is not for the ear.
+        say("Vosk's speech model is not available, so I will listen with Whisper.")
+        return _whisper()
