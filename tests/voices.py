@@ -1,0 +1,115 @@
+"""Players who speak, a model that hears them, and a room to put them in.
+
+Models are fetched once into the user's cache folder, apart from any Facilitator home.
+"""
+
+import os
+import shutil
+import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+from huggingface_hub import hf_hub_download
+from piper import PiperVoice, SynthesisConfig
+from platformdirs import user_cache_path
+
+from facilitator.speech.audio import RATE, Samples, join, pcm16, resample
+from facilitator.speech.models import WHISPER
+
+CACHE = user_cache_path("facilitator-tests", appauthor=False)
+
+# Piper voices. Whisper mishears one or two short commands in each eSpeak voice that was tried.
+VOICES = ("ljspeech", "kristin", "bryce")
+
+# With no noise, the same text always gives the same sound.
+_STEADY = SynthesisConfig(noise_scale=0, noise_w_scale=0, length_scale=1.1, volume=0.7)
+
+
+def whisper_folder() -> Path:
+    """A folder to name in FACILITATOR_WHISPER_MODEL."""
+    return WHISPER.fetch(CACHE)
+
+
+def speak(text: str, voice: str = VOICES[0]) -> Samples:
+    """A player saying `text`. Follow it with a second of silence to end the utterance."""
+    piper = _piper(voice)
+    # Piper mumbles a last word that has no full stop.
+    sentences = piper.synthesize(text if text.endswith((".", "?", "!")) else f"{text}.", _STEADY)
+    return resample(join(said.audio_float_array for said in sentences), piper.config.sample_rate)
+
+
+@cache
+def _piper(voice: str) -> PiperVoice:
+    model = f"en/en_US/{voice}/medium/en_US-{voice}-medium.onnx"
+    folder = CACHE / "piper"
+    with FileLock(CACHE / ".piper.lock"):
+        for file in (model, f"{model}.json"):
+            if not (folder / file).exists():
+                hf_hub_download("rhasspy/piper-voices", file, local_dir=folder)
+    return PiperVoice.load(folder / model)
+
+
+@dataclass(frozen=True)
+class Room:
+    """Whatever is played here reaches the microphone, the referee's own voice included."""
+
+    env: dict[str, str]
+    """Add these to a child process's environment to put it in the room."""
+
+    def play(self, samples: Samples) -> None:
+        """Returns when the sound has ended."""
+        command = [
+            "pacat",
+            "--format=s16le",
+            "--channels=1",
+            f"--rate={RATE}",
+            "--latency-msec=200",
+        ]
+        subprocess.run(
+            command, input=pcm16(samples), env=os.environ | self.env, check=True, timeout=120
+        )
+
+
+@contextmanager
+def pulse_room(tmp_path: Path) -> Iterator[Room]:
+    """Runs a private PulseAudio, whose only device is a 48 kHz stereo null sink."""
+    if not shutil.which("pulseaudio"):
+        pytest.skip("The virtual room needs PulseAudio, which is not installed.")
+    folder = tmp_path / "room"
+    folder.mkdir(mode=0o700)
+    socket = folder / "socket"
+    # This replaces ALSA's whole configuration, so no test can reach a real device.
+    (folder / "alsa.conf").write_text("pcm.default { type pulse }\nctl.default { type pulse }\n")
+    env = {
+        "ALSA_CONFIG_PATH": str(folder / "alsa.conf"),
+        "PULSE_SERVER": f"unix:{socket}",
+        "PULSE_COOKIE": str(folder / "cookie"),
+        "PULSE_SINK": "room",
+        "PULSE_SOURCE": "room.monitor",
+    }
+    private = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"), str(folder))
+    command = [
+        *("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"),
+        # Without norewinds, the sink works two seconds ahead and new streams wait for it.
+        *("-L", "module-null-sink sink_name=room rate=48000 channels=2 norewinds=1"),
+        *("-L", f"module-native-protocol-unix socket={socket} auth-anonymous=1"),
+    ]
+    log = folder / "log"
+    with log.open("wb") as errors:
+        server = subprocess.Popen(command, env=os.environ | private, stderr=errors)
+    try:
+        deadline = time.monotonic() + 30
+        while not socket.exists():
+            if server.poll() is not None or time.monotonic() > deadline:
+                pytest.fail(f"PulseAudio did not start:\n{log.read_text()}")
+            time.sleep(0.02)
+        yield Room(env)
+    finally:
+        server.kill()
+        server.wait()
