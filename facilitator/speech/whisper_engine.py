@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import ctranslate2
 import numpy as np
@@ -17,18 +18,25 @@ from facilitator.speech.audio import RATE, Samples
 SHORT_WINDOW = 10 * RATE
 FULL_WINDOW = 30 * RATE
 
+MODEL_TOKENS = 448
 PROMPT_TOKENS = 160
-# Far above the pace of speech, yet it soon stops a decoder that loops or recites its prompt.
-TOKENS_A_SECOND = 8
+
+# People say three or four tokens a second. The ceiling soon stops a decoder that loops.
+FEWEST_TOKENS_A_SECOND = 2
+MOST_TOKENS_A_SECOND = 8
 SPARE_TOKENS = 4
 
-# Whisper's own odds that there is no speech: above the first they decide alone, and above the
-# second they rule out a transcript whose mean log probability shows it to be a guess.
-NO_SPEECH = 0.6
-DOUBTFUL = 0.35
-GUESS = -1.0
+NO_SPEECH = 0.6  # Odds of no speech that settle the matter,
+DOUBTFUL = 0.35  # and odds that settle it if the words are a guess too.
+GUESS = -0.6  # Clear commands score above -0.45. A miss costs less than a wrong move.
 
 _SENTENCE = re.compile(r"(?<=[.!?])\s+")
+
+
+class _Reading(NamedTuple):
+    tokens: list[int]
+    confidence: float  # The mean log probability of the tokens.
+    no_speech: float
 
 
 class WhisperRecogniser:
@@ -69,14 +77,22 @@ class WhisperRecogniser:
     def _transcribe(self, audio: Samples, prompt: list[int]) -> str:
         encoded = self._encode(audio)
         # Asked without the prompt, which would talk it into hearing a command in mere noise.
-        no_speech = self._decode(encoded, [], 1).no_speech_prob
-        if no_speech > NO_SPEECH:
+        opening = self._decode(encoded, limit=2)
+        if opening.no_speech > NO_SPEECH:
             return ""
-        limit = SPARE_TOKENS + round(TOKENS_A_SECOND * len(audio) / RATE)
-        result = self._decode(encoded, prompt, limit)
-        if no_speech > DOUBTFUL and result.scores[0] < GUESS:
-            return ""
-        return without_repeats(self._tokenizer.decode(result.sequences_ids[0]))
+
+        seconds = len(audio) / RATE
+        limit = SPARE_TOKENS + round(MOST_TOKENS_A_SECOND * seconds)
+        heard = self._decode(encoded, limit, prompt)
+        if heard.confidence < GUESS:
+            if opening.no_speech > DOUBTFUL:
+                return ""
+            # A guess borrows from the prompt, and so would turn a mumble into a command.
+            heard = self._decode(encoded, limit)
+        elif len(heard.tokens) < FEWEST_TOKENS_A_SECOND * (seconds - 1):
+            # It skipped to an expected phrase at the end, so make it start at the start.
+            heard = self._decode(encoded, limit, prompt, opening.tokens)
+        return without_repeats(self._tokenizer.decode(heard.tokens))
 
     def _encode(self, audio: Samples) -> ctranslate2.StorageView:
         window = SHORT_WINDOW if len(audio) <= SHORT_WINDOW else FULL_WINDOW
@@ -85,19 +101,24 @@ class WhisperRecogniser:
         return self._model.encode(ctranslate2.StorageView.from_array(batch))
 
     def _decode(
-        self, encoded: ctranslate2.StorageView, prompt: list[int], limit: int
-    ) -> ctranslate2.models.WhisperGenerationResult:
+        self,
+        encoded: ctranslate2.StorageView,
+        limit: int,
+        prompt: Sequence[int] = (),
+        opening: Sequence[int] = (),
+    ) -> _Reading:
+        """At most `limit` tokens, which begin with `opening`."""
         start = [*prompt, *self._tokenizer.sot_sequence, self._tokenizer.no_timestamps]
-        # CTranslate2 counts the prompt in max_length, and generates at most half of it.
-        length = min(limit + max(limit, len(start)), 448)
-        return self._model.generate(
+        (result,) = self._model.generate(
             encoded,
-            [start],
+            [[*start, *opening]],
             beam_size=1,
-            max_length=length,
+            # CTranslate2 counts the prompt in this, and generates at most half of it.
+            max_length=min(limit + max(limit, len(start)), MODEL_TOKENS),
             return_scores=True,
             return_no_speech_prob=True,
-        )[0]
+        )
+        return _Reading(result.sequences_ids[0], result.scores[0], result.no_speech_prob)
 
 
 def without_repeats(text: str) -> str:
