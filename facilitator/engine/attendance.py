@@ -1,0 +1,106 @@
+"""Joining, leaving, coming back and being skipped."""
+
+from typing import TYPE_CHECKING
+
+from facilitator.engine.events import aside
+from facilitator.engine.moves import Move, refusal
+from facilitator.engine.seats import LONGEST_NAME, Seat, fold, is_usable_name
+
+if TYPE_CHECKING:
+    from facilitator.engine.draft import Draft
+
+
+def join(draft: "Draft", move: Move) -> None:
+    if move.text and draft.venue.remote:
+        raise refusal("join_yourself")
+    name = " ".join((move.text or move.seat).split()).removeprefix("@")
+    if not is_usable_name(name):
+        raise refusal("bad_name", most=LONGEST_NAME)
+    if namesake := next((seat for seat in draft.seats if fold(seat) == fold(name)), None):
+        if namesake in draft.present:
+            raise refusal("name_taken", seat=namesake)
+        back(draft, Move(move.seat, "back", namesake))
+        return
+    if len(draft.seats) >= draft.game.most:
+        raise refusal("table_full", most=draft.game.most)
+    draft.seats.append(name)
+    # An earlier position has no place for the newcomer.
+    draft.announcer.undo_barred = True
+    draft.say("joined", seat=name)
+    if draft.begun:
+        draft.game.arrive(draft.play, name)
+
+
+def start(draft: "Draft", move: Move) -> None:
+    if len(draft.seats) < draft.game.fewest:
+        raise refusal("too_few", fewest=draft.game.fewest, seated=len(draft.seats))
+    draft.snapshot.position.state = draft.game.state_type(phase=draft.game.phases.first)
+    draft.game.begin(draft.play)
+
+
+def away(draft: "Draft", move: Move) -> None:
+    seat = move.choice
+    if seat not in draft.present:
+        raise refusal("already_away", seat=seat)
+    draft.say("left", seat=seat, begun=draft.begun)
+    draft.snapshot.follow_ups.pop(seat, None)
+    if not draft.begun:
+        draft.seats.remove(seat)
+        return
+    if draft.snapshot.floor == seat:
+        draft.snapshot.paused, draft.snapshot.floor = False, None
+    draft.snapshot.position.away.append(seat)
+    draft.game.leave(draft.play, seat)
+    draft.undoable_as(move)
+    if draft.short_handed:
+        draft.say("short_handed")
+
+
+def back(draft: "Draft", move: Move) -> None:
+    seat = move.choice
+    if seat in draft.present:
+        raise refusal("already_here", seat=seat)
+    draft.snapshot.position.away.remove(seat)
+    draft.say("returned", seat=seat)
+    draft.game.arrive(draft.play, seat)
+    draft.undoable_as(move)
+
+
+def skip(draft: "Draft", move: Move) -> None:
+    seat = move.choice
+    if not draft.game_agenda().question(seat):
+        raise refusal("not_awaited", seat=seat)
+    wait = draft.snapshot.waits.get(seat)
+    if draft.venue.remote and seat != move.seat and wait:
+        if wait.nudged is None:
+            _nudge(draft, seat)
+            draft.say("nudged", seat=seat, grace=draft.options.grace)
+            return
+        left = wait.nudged + draft.options.grace - draft.snapshot.position.elapsed
+        if left > 0 and draft.venue.timed:
+            raise refusal("grace_left", seat=seat, seconds=max(1, round(left)))
+    _pass_over(draft, seat)
+    draft.undoable_as(move)
+
+
+def lose_patience(draft: "Draft", seat: Seat) -> None:
+    """A deadline has run out: one reminder, then the game's default for silence."""
+    if draft.snapshot.waits[seat].nudged is None:
+        _nudge(draft, seat)
+    else:
+        _pass_over(draft, seat)
+        draft.undoable_as(Move(seat, "skip", seat))
+
+
+def _nudge(draft: "Draft", seat: Seat) -> None:
+    draft.snapshot.waits[seat].nudged = draft.snapshot.position.elapsed
+    draft.announcer.say(aside(seat), "nudge", seat=seat)
+
+
+def _pass_over(draft: "Draft", seat: Seat) -> None:
+    question = draft.game_agenda().question(seat)
+    assert question is not None
+    draft.say("skipped", seat=seat)
+    draft.snapshot.waits.pop(seat, None)
+    draft.snapshot.follow_ups.pop(seat, None)
+    question.silence(draft.play, Move(seat, "skip"))

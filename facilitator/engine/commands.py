@@ -1,0 +1,138 @@
+"""The commands that every table has, whatever its game."""
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from facilitator.engine import attendance
+from facilitator.engine.events import EVERYONE, Event, Kind
+from facilitator.engine.moves import Move, refusal
+from facilitator.engine.offers import Offer, Rule, Text
+from facilitator.engine.options import FASTEST, SLOWEST
+from facilitator.engine.seats import Seat
+
+if TYPE_CHECKING:
+    from facilitator.engine.draft import Draft
+    from facilitator.engine.table import Table
+
+_SPEED_STEP = 15
+_SETTING = re.compile(r"(?P<name>.+?)(?:\s*=\s*|\s+)(?P<value>[^\s=]+)", re.DOTALL)
+
+
+def offers(table: "Table", seat: Seat) -> Iterator[Offer]:
+    """The table commands that make sense for this seat now."""
+
+    def about_a_seat(name: str, rule: Rule, presumed: Seat) -> Offer:
+        return Offer(seat, name, rule, among=table.seats, presumed=presumed)
+
+    yield Offer(seat, "set", _set, text=Text.LABEL)
+    yield Offer(seat, "slower", _pace)
+    yield Offer(seat, "faster", _pace)
+    yield Offer(seat, "shorter", _shorter)
+    if table.begun:
+        yield Offer(seat, "undo", _undo)
+    if table.over:
+        yield Offer(seat, "reveal", _reveal, grave=True)
+        return
+    yield Offer(seat, "join", attendance.join, text=Text.LABEL)
+    yield about_a_seat("away", attendance.away, seat)
+    if not table.begun:
+        yield Offer(seat, "start", attendance.start)
+        return
+    absent = table.snapshot.position.away
+    yield about_a_seat("back", attendance.back, absent[0] if len(absent) == 1 else seat)
+    yield Offer(seat, "end", _end, grave=True)
+    yield Offer(seat, "pause", _pause)
+    yield Offer(seat, "resume", _resume)
+    if table.running:
+        yield about_a_seat("skip", attendance.skip, next(iter(table.game_agenda().asked), seat))
+    if table.running and seat in table.present:
+        yield Offer(seat, "wait", _wait)
+        yield Offer(seat, "idea", _idea)
+        yield Offer(seat, "swap", _swap)
+
+
+def offer(table: "Table", seat: Seat, name: str) -> Offer | None:
+    return next((offer for offer in offers(table, seat) if offer.move == name), None)
+
+
+def _pause(draft: "Draft", move: Move) -> None:
+    draft.snapshot.paused, draft.snapshot.floor = True, None
+    # Nobody is named: a player may need to stop without explaining why.
+    draft.say("paused")
+
+
+def _wait(draft: "Draft", move: Move) -> None:
+    draft.snapshot.paused, draft.snapshot.floor = True, move.seat
+    draft.say("floor_held", seat=move.seat)
+
+
+def _resume(draft: "Draft", move: Move) -> None:
+    if draft.short_handed:
+        raise refusal("short_handed")
+    if not draft.snapshot.paused:
+        raise refusal("not_paused")
+    draft.snapshot.paused, draft.snapshot.floor = False, None
+    draft.say("resumed")
+    draft.ask_again = True
+
+
+def _undo(draft: "Draft", move: Move) -> None:
+    if not draft.history:
+        raise refusal("nothing_to_undo")
+    past = draft.history.pop()
+    draft.snapshot.position = type(draft.snapshot.position).model_validate_json(past.position)
+    draft.snapshot.follow_ups = {}
+    draft.snapshot.waits = {}
+    draft.undone = past.revision
+    draft.announcer.events.append(Event(past.label, EVERYONE))
+    draft.ask_again = True
+
+
+def _end(draft: "Draft", move: Move) -> None:
+    draft.snapshot.paused, draft.snapshot.floor = False, None
+    draft.game.stop(draft.play)
+    draft.undoable_as(move)
+
+
+def _reveal(draft: "Draft", move: Move) -> None:
+    secrets = list(draft.game.secrets(draft.play, move.seat))
+    if not secrets:
+        raise refusal("no_secrets", seat=move.seat)
+    draft.announcer.events += [Event(secret, EVERYONE, Kind.STORY) for secret in secrets]
+    draft.play.bar_undo()
+
+
+def _idea(draft: "Draft", move: Move) -> None:
+    draft.game.idea(draft.play, move.seat)
+
+
+def _swap(draft: "Draft", move: Move) -> None:
+    before = draft.snapshot.position.model_dump_json(include={"state"})
+    draft.game.swap(draft.play, move.seat)
+    if draft.snapshot.position.model_dump_json(include={"state"}) != before:
+        draft.undoable_as(move)
+
+
+def _set(draft: "Draft", move: Move) -> None:
+    setting = _SETTING.fullmatch(move.text or "")
+    if setting is None:
+        raise refusal("bad_setting")
+    _change(draft, setting["name"], setting["value"])
+
+
+def _pace(draft: "Draft", move: Move) -> None:
+    speed = draft.options.speed + (_SPEED_STEP if move.name == "faster" else -_SPEED_STEP)
+    _change(draft, "speed", str(min(max(speed, SLOWEST), FASTEST)))
+
+
+def _shorter(draft: "Draft", move: Move) -> None:
+    _change(draft, "lessons", "off")
+
+
+def _change(draft: "Draft", name: str, value: str) -> None:
+    field = draft.options.field_named(name)
+    if draft.begun and field not in draft.options.LIVE:
+        raise refusal("option_fixed", name=field)
+    draft.snapshot.options = draft.options.changed(field, value)
+    draft.say("option_set", name=field, value=getattr(draft.options, field))

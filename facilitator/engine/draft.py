@@ -1,0 +1,215 @@
+"""A working copy of a table. Moves are made here, so one that fails leaves no trace."""
+
+from dataclasses import dataclass, replace
+from hashlib import blake2s
+from typing import Any
+
+from facilitator.engine import attendance, commands
+from facilitator.engine.events import EVERYONE, Event, Line, line
+from facilitator.engine.follow_ups import CANCEL, CONFIRM
+from facilitator.engine.moves import Move, Refusal, refusal
+from facilitator.engine.offers import Agenda, Offer, asking
+from facilitator.engine.seats import Seat
+from facilitator.engine.snapshot import FollowUp, Past, Wait
+from facilitator.engine.table import Table
+
+UNDO_DEPTH = 30
+
+
+@dataclass(frozen=True)
+class Outcome:
+    table: Table
+    events: list[Event]
+    undone: int | None
+    """The revision from which the journal no longer holds, after an undo."""
+
+
+class Draft(Table):
+    def __init__(self, table: Table, now: float) -> None:
+        snapshot = type(table.snapshot).model_validate_json(table.dump())
+        super().__init__(table.game, snapshot, table.history, table.venue)
+        snapshot.revision += 1
+        snapshot.untimed = not self.venue.timed
+        if snapshot.running_since is not None and self.venue.timed:
+            snapshot.position.elapsed += max(0, now - snapshot.running_since)
+        self.undone: int | None = None
+        self.ask_again = False
+        """Whether to repeat the open questions, and not only the new ones."""
+        self._now = now
+        self._before = table
+        self._position_before = snapshot.position.model_dump_json()
+        self._undo_label: Line | None = None
+        self._movers: set[Seat] = set()
+
+    def game_agenda(self) -> Agenda:
+        return self._ask_game()
+
+    def say(self, key: str, /, **facts: Any) -> None:
+        self.announcer.say(EVERYONE, key, **facts)
+
+    def undoable_as(self, move: Move, *, private: bool = False) -> None:
+        """Let undo take this message back. It is named after its first move."""
+        pick = None if private else move.pick
+        self._undo_label = self._undo_label or line(
+            "undone", seat=move.seat, move=move.name, pick=pick
+        )
+
+    def make(self, move: Move, *, sure: bool = True) -> None:
+        """Carry out a move, ask for the rest of it, or raise a `Refusal`.
+
+        A move that may have been misheard or mistapped is not `sure`, and is confirmed if grave.
+        """
+        if move.seat not in self.seats and move.name != "join":
+            raise refusal("not_seated")
+        if move.name in (CONFIRM, CANCEL) and (answer := self.agenda().offer(move.seat, move.name)):
+            answer.rule(self, move)
+            return
+        begun = self.snapshot.follow_ups.pop(move.seat, None)
+        if begun and not begun.complete and begun.move.name == move.name:
+            pick = begun.move.pick if move.pick is None else move.pick
+            move = replace(move, pick=pick, text=move.text or begun.move.text)
+        self.carry_out(move, sure=sure, confirmed=False)
+
+    def carry_out(self, move: Move, *, sure: bool, confirmed: bool) -> None:
+        if offer := self.game_agenda().offer(move.seat, move.name):
+            self._take(offer, move, sure)
+        elif command := commands.offer(self, move.seat, move.name):
+            if command.grave and not confirmed:
+                self.snapshot.follow_ups[move.seat] = FollowUp(move=move, complete=True)
+            else:
+                command.rule(self, self._fitted(command, move))
+        else:
+            raise Refusal(self.why_not(move))
+
+    def why_not(self, move: Move) -> Line:
+        if move.name in (CONFIRM, CANCEL):
+            return line("nothing_to_confirm")
+        if not self.begun:
+            return line("not_begun")
+        if self.over:
+            return line("game_over")
+        if move.seat not in self.present:
+            return line("you_are_away", seat=move.seat)
+        if self.short_handed:
+            return line("short_handed")
+        if self.snapshot.paused and self.snapshot.floor != move.seat:
+            return line("is_paused", floor=self.snapshot.floor)
+        return self.game.why_not(self.play, move) or line("not_now", seat=move.seat)
+
+    def _take(self, offer: Offer, move: Move, sure: bool) -> None:
+        try:
+            move = self._fitted(offer, move)
+            complete = self._is_complete(offer, move)
+            if not complete or (offer.grave and not sure):
+                self.snapshot.follow_ups[move.seat] = FollowUp(move=move, complete=complete)
+                return
+            if self.snapshot.floor:
+                self.snapshot.paused, self.snapshot.floor = False, None
+            offer.rule(self.play, move)
+        except Refusal as refused:
+            refused.secret |= offer.private
+            raise
+        self._movers.add(move.seat)
+        self.undoable_as(move, private=offer.private)
+
+    def _fitted(self, offer: Offer, move: Move) -> Move:
+        """The move with an obvious pick filled in. Refuses what the offer has no room for."""
+        if move.pick is None:
+            lone = offer.among[0] if len(offer.among) == 1 else None
+            move = replace(move, pick=lone if offer.presumed is None else offer.presumed)
+        elif move.pick not in offer.among:
+            reason = self.game.why_not(self.play, move) if self.running else None
+            raise Refusal(reason or line("bad_pick", move=move.name, among=list(offer.among)))
+        if move.text is not None:
+            if offer.text is None:
+                raise refusal("takes_nothing", move=move.name)
+            if not move.text.strip():
+                raise refusal("blank_text")
+            if len(move.text) > offer.text.longest:
+                raise refusal("too_long", most=offer.text.longest)
+        return move
+
+    def _is_complete(self, offer: Offer, move: Move) -> bool:
+        told_aloud = offer.text is not None and offer.text.told and self.play.speaks(move.seat)
+        lacks_pick = bool(offer.among) and move.pick is None
+        lacks_text = offer.text is not None and move.text is None and not told_aloud
+        question = self.game_agenda().question(move.seat)
+        if (lacks_pick or lacks_text) and question and offer in question.offers:
+            # It has been asked for already, so there is nothing new to ask.
+            if lacks_pick:
+                raise refusal("bad_pick", move=move.name, among=list(offer.among))
+            raise refusal("blank_text")
+        return not (lacks_pick or lacks_text)
+
+    def ring(self) -> None:
+        """Act on every clock that has run out."""
+        while (alarm := self.alarm()) is not None and alarm <= self.snapshot.position.elapsed:
+            if alarm == self.game.alarm(self.play):
+                self.game.ring(self.play)
+            else:
+                seat = next(s for s in self.snapshot.waits if self.patience_ends(s) == alarm)
+                attendance.lose_patience(self, seat)
+            self._track_waits()
+
+    def finish(self) -> Outcome:
+        snapshot = self.snapshot
+        snapshot.running_since = self._now if self.running else None
+        if self.announcer.undo_barred:
+            self.history = []
+        elif self._undo_label:
+            past = Past(snapshot.revision, self._undo_label, self._position_before)
+            self.history = [*self.history, past][-UNDO_DEPTH:]
+        self._drop_lapsed_follow_ups()
+        self._track_waits()
+        table = Table(self.game, snapshot, self.history, self.venue)
+        agenda = table.agenda()
+        snapshot.opened = {
+            key: snapshot.opened.get(key, snapshot.revision) for key in _offer_keys(agenda)
+        }
+        asked_before = () if self.ask_again else self._before.agenda().questions
+        known = [(question.seat, question.line) for question in asked_before]
+        new = [q for q in agenda.questions if (q.seat, q.line) not in known]
+        return Outcome(table, [*self.announcer.events, *asking(new)], self.undone)
+
+    def _drop_lapsed_follow_ups(self) -> None:
+        """A half-made move lapses with its offer, and any move outdates a table's confirmation."""
+        agenda = self.game_agenda()
+        for seat, follow_up in list(self.snapshot.follow_ups.items()):
+            name = follow_up.move.name
+            carried_over = seat in self._before.snapshot.follow_ups
+            standing = commands.offer(self, seat, name) and not (carried_over and self._movers)
+            if not (agenda.offer(seat, name) or standing):
+                del self.snapshot.follow_ups[seat]
+
+    def _track_waits(self) -> None:
+        if not self.running:
+            return
+        before, waits = self._before.game_agenda(), self.snapshot.waits
+        agenda = self.game_agenda()
+        fresh = Wait(since=self.snapshot.position.elapsed)
+
+        def still_waiting(seat: Seat) -> bool:
+            then, now = before.question(seat), agenda.question(seat)
+            same = then is None or now is None or then.line == now.line
+            return seat in waits and seat not in self._movers and same
+
+        self.snapshot.waits = {
+            seat: waits[seat] if still_waiting(seat) else fresh.model_copy()
+            for seat in agenda.asked
+        }
+
+
+def offer_key(agenda: Agenda, offer: Offer) -> str:
+    """Names an offer together with the question that it answers."""
+    asked = next((q.line for q in agenda.questions if offer in q.offers), None)
+    identity = (offer.seat, offer.move, asked and (asked.key, sorted(asked.facts.items())))
+    return blake2s(repr(identity).encode(), digest_size=6).hexdigest()
+
+
+def _offer_keys(agenda: Agenda) -> list[str]:
+    return [offer_key(agenda, offer) for offer in agenda.offers]
+
+
+def open_since(table: Table, offer: Offer) -> int:
+    """The revision at which an offer opened. A button drawn earlier than that is stale."""
+    return table.snapshot.opened.get(offer_key(table.agenda(), offer), 0)

@@ -1,0 +1,43 @@
+"""The table's own questions: the missing part of a move, or whether it was really meant."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from facilitator.engine.events import EVERYONE, line, only
+from facilitator.engine.moves import Move
+from facilitator.engine.offers import Agenda, Offer, Question
+from facilitator.engine.snapshot import AnySnapshot
+
+if TYPE_CHECKING:
+    from facilitator.engine.draft import Draft
+
+CONFIRM, CANCEL = "confirm", "cancel"
+
+
+def questions(snapshot: AnySnapshot, game: Agenda) -> Iterator[Question]:
+    for seat, follow_up in snapshot.follow_ups.items():
+        move = follow_up.move
+        offer = game.offer(seat, move.name)
+        to = only(seat) if offer and offer.private else EVERYONE
+        facts = {"move": move.name, "pick": move.pick}
+        cancel = Offer(seat, CANCEL, _cancel)
+        if follow_up.complete:
+            asked, answer = line("ask_confirm", **facts), Offer(seat, CONFIRM, _confirm)
+        elif offer is None:
+            continue
+        elif offer.among and move.pick is None:
+            asked = line("ask_pick", among=list(offer.among), **facts)
+            answer = offer if move.text is None else replace(offer, text=None)
+        else:
+            asked, answer = line("ask_text", **facts), replace(offer, among=())
+        yield Question(seat, asked, [answer, cancel], silence=_cancel, to=to)
+
+
+def _confirm(draft: "Draft", move: Move) -> None:
+    draft.carry_out(draft.snapshot.follow_ups.pop(move.seat).move, sure=True, confirmed=True)
+
+
+def _cancel(draft: "Draft", move: Move) -> None:
+    del draft.snapshot.follow_ups[move.seat]
+    draft.say("cancelled", seat=move.seat)

@@ -1,0 +1,89 @@
+"""The questions that every game answers. A game holds no state: it is handed a `Play`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import Any, Generic, TypeAlias
+
+from facilitator.engine.events import Line
+from facilitator.engine.moves import Move
+from facilitator.engine.offers import Offer, Question
+from facilitator.engine.phases import PhaseTable
+from facilitator.engine.play import OptionsT, Play, StateT
+from facilitator.engine.seats import Seat
+
+
+class Game(ABC, Generic[StateT, OptionsT]):
+    name: str
+    package: str
+    """The package that holds the game's `wording.yaml`."""
+    fewest: int
+    most: int
+    """How many players can start, and how many can sit."""
+    quorum: int = 2
+    """With fewer present, the table waits."""
+    phases: PhaseTable
+    state_type: type[StateT]
+    options_type: type[OptionsT]
+
+    # What happens
+
+    @abstractmethod
+    def begin(self, play: Play[StateT, OptionsT]) -> None:
+        """Fill in a blank state for those present."""
+
+    @abstractmethod
+    def agenda(self, play: Play[StateT, OptionsT]) -> Iterable[Question | Offer]:
+        """All that is open now, to present seats. Until the game ends, someone is asked."""
+
+    @abstractmethod
+    def arrive(self, play: Play[StateT, OptionsT], seat: Seat) -> None:
+        """A seat has joined or come back. It may be refused."""
+
+    @abstractmethod
+    def leave(self, play: Play[StateT, OptionsT], seat: Seat) -> None:
+        """A seat has gone, and is no longer in `play.present`."""
+
+    @abstractmethod
+    def stop(self, play: Play[StateT, OptionsT]) -> None:
+        """The table has agreed to end. Go to the last phase."""
+
+    @abstractmethod
+    def idea(self, play: Play[StateT, OptionsT], seat: Seat) -> None:
+        """Help a stuck player, from public facts and their own."""
+
+    def swap(self, play: Play[StateT, OptionsT], seat: Seat) -> None:
+        """Replace whatever the referee last supplied."""
+        self.idea(play, seat)
+
+    def alarm(self, play: Play[StateT, OptionsT]) -> float | None:
+        """When `ring` is next due, on the clock of `play.now`."""
+        return None
+
+    def ring(self, play: Play[StateT, OptionsT]) -> None:
+        """The alarm is due. This must move or clear it."""
+        raise NotImplementedError
+
+    # What can be seen
+
+    @abstractmethod
+    def board(self, play: Play[StateT, OptionsT]) -> dict[str, Any]:
+        """The public state, as JSON values."""
+
+    @abstractmethod
+    def status(self, play: Play[StateT, OptionsT]) -> Iterable[Line]:
+        """The public state, in words."""
+
+    def secrets(self, play: Play[StateT, OptionsT], seat: Seat) -> Iterable[Line]:
+        """What only this seat knows, worded so that it could also be told to the table."""
+        return ()
+
+    def why_not(self, play: Play[StateT, OptionsT], move: Move) -> Line | None:
+        """The rule that keeps a move off the agenda, from public facts alone."""
+        return None
+
+    def labels(self, play: Play[StateT, OptionsT]) -> Mapping[str, str]:
+        """Public words that the players coined, each with the pick that it stands for."""
+        return {}
+
+
+AnyGame: TypeAlias = Game[Any, Any]

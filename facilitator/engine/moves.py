@@ -1,0 +1,47 @@
+"""What a player does, and why they may not."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from facilitator.engine.events import Line
+from facilitator.engine.seats import Seat
+
+
+@dataclass(frozen=True)
+class Move:
+    seat: Seat
+    name: str
+    pick: int | str | None = None
+    text: str | None = None
+    """The player's own words, exactly as written. None if they were told aloud."""
+
+    # A rule runs only for a move that fits its offer, so these cannot fail there.
+
+    @property
+    def number(self) -> int:
+        assert isinstance(self.pick, int)
+        return self.pick
+
+    @property
+    def choice(self) -> str:
+        assert isinstance(self.pick, str)
+        return self.pick
+
+    @property
+    def words(self) -> str:
+        assert self.text is not None
+        return self.text
+
+
+class Refusal(Exception):
+    """A move that is not allowed. This is the player's mistake; any other exception is ours."""
+
+    def __init__(self, reason: Line, *, secret: bool = False) -> None:
+        super().__init__(reason.key)
+        self.reason = reason
+        self.secret = secret
+        """The reason would tell the table something private."""
+
+
+def refusal(key: str, /, **facts: Any) -> Refusal:
+    return Refusal(Line(key, facts))

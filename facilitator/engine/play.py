@@ -1,0 +1,89 @@
+"""All that a game's rules can see and do."""
+
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from facilitator.engine.chance import Chance
+from facilitator.engine.events import EVERYONE, Audience, Event, Kind, Line, aside, only
+from facilitator.engine.options import Options
+from facilitator.engine.phases import PhaseTable, State
+from facilitator.engine.seats import Seat, Venue
+
+StateT = TypeVar("StateT", bound=State)
+OptionsT = TypeVar("OptionsT", bound=Options)
+
+
+@dataclass
+class Announcer:
+    """Collects the events of one move."""
+
+    heard: dict[str, int]
+    """How often the table has heard each line. Private lines are not counted: that would show."""
+    events: list[Event] = field(default_factory=list)
+    undo_barred: bool = False
+
+    def say(self, to: Audience, key: str, kind: Kind = Kind.NEWS, /, **facts: Any) -> None:
+        variant = self.heard.get(key, 0)
+        if not to.secret:
+            self.heard[key] = variant + 1
+        self.events.append(Event(Line(key, facts, variant), to, kind))
+
+
+@dataclass(frozen=True)
+class Play(Generic[StateT, OptionsT]):
+    state: StateT
+    options: OptionsT
+    present: list[Seat]
+    """The seats that are not away, in joining order."""
+    now: float
+    """Seconds of play. This clock stands still during pauses and while the program is off."""
+    chance: Chance
+    venue: Venue
+    _phases: PhaseTable
+    _announcer: Announcer
+
+    def go(self, trigger: str) -> None:
+        self._phases.fire(self.state, trigger)
+
+    def say(self, to: Audience, key: str, /, **facts: Any) -> None:
+        self._announcer.say(to, key, **facts)
+
+    def record(self, to: Audience, key: str, /, **facts: Any) -> None:
+        """Say something that belongs in the recap."""
+        self._announcer.say(to, key, Kind.STORY, **facts)
+
+    def quote(self, to: Audience, key: str, /, **facts: Any) -> None:
+        """Pass on a player's own story."""
+        self._announcer.say(to, key, Kind.ECHO, **facts)
+
+    def glimpse(self, to: Audience, key: str, /, **facts: Any) -> None:
+        """Show something once, never to be repeated."""
+        self._announcer.say(to, key, Kind.FLEETING, **facts)
+        self.bar_undo()
+
+    def acknowledge(self, seat: Seat, key: str, /, **facts: Any) -> None:
+        """Answer the mover where they spoke. It may be overheard."""
+        self._announcer.say(aside(seat), key, Kind.REPLY, **facts)
+
+    def teach(self, key: str, /, **facts: Any) -> None:
+        """Explain a rule, the first time that it matters."""
+        if self.options.lessons and key not in self._announcer.heard:
+            self.say(EVERYONE, key, **facts)
+
+    def bar_undo(self) -> None:
+        """Something hidden has been shown, so nothing up to here can be taken back."""
+        self._announcer.undo_barred = True
+
+    def everyone_but(self, *seats: Seat) -> Audience:
+        return only(*(seat for seat in self.present if seat not in seats))
+
+    def speaks(self, seat: Seat) -> bool:
+        """Whether this seat tells its story aloud."""
+        return self.venue.aloud
+
+    def has_privacy(self, seat: Seat) -> bool:
+        """Whether this seat can give and take a secret."""
+        return self.venue.privacy
+
+
+AnyPlay: TypeAlias = Play[Any, Any]

@@ -1,0 +1,47 @@
+"""Who sits at a table, and how they reach it."""
+
+import unicodedata
+from dataclasses import dataclass
+from typing import TypeAlias
+
+Seat: TypeAlias = str
+"""A player's own name, which is unique at their table."""
+
+LONGEST_NAME = 40
+
+_PLAIN_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
+    # Latin accents only: in other scripts a mark can be all that tells two words apart.
+    | dict.fromkeys(map(chr, range(0x300, 0x370)), "")
+)
+
+
+def fold(text: str) -> str:
+    """The form in which two names are compared: no case, accents or extra spaces."""
+    plain = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_LETTERS)
+    return " ".join(plain.split())
+
+
+def is_usable_name(name: str) -> bool:
+    """Whether a name can be typed before a colon and listed between commas."""
+    kinds = {unicodedata.category(letter) for letter in name}
+    return (
+        len(name) <= LONGEST_NAME
+        and not set(name) & set(":,/")
+        and "Cc" not in kinds
+        and any(kind[0] in "LN" or kind == "So" for kind in kinds)
+    )
+
+
+@dataclass(frozen=True)
+class Venue:
+    """What the channels at a table make possible. It is not saved: a game can change venue."""
+
+    aloud: bool = False
+    """Story is told to the room, and the referee does not hear its words."""
+    privacy: bool = True
+    """A player can give and take a secret unobserved."""
+    remote: bool = False
+    """Players cannot see each other, so the referee does their nudging."""
+    timed: bool = True
+    """Clocks can run."""

@@ -1,0 +1,80 @@
+"""The saved form of a table. It is the truth: nothing is rebuilt by replaying moves."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias
+
+from pydantic import BaseModel, ConfigDict
+
+from facilitator.engine.chance import Chance
+from facilitator.engine.events import Line
+from facilitator.engine.game import AnyGame
+from facilitator.engine.moves import Move
+from facilitator.engine.play import OptionsT, StateT
+from facilitator.engine.seats import Seat
+
+FORMAT = 1
+"""Raise this, and migrate, whenever an older snapshot would no longer load as it is."""
+
+
+class Position(BaseModel, Generic[StateT]):
+    """The part of a table that undo puts back."""
+
+    state: StateT | None = None
+    """None in the lobby."""
+    away: list[Seat] = []
+    chance: Chance
+    elapsed: float = 0
+
+
+class Wait(BaseModel):
+    """How long a seat has left a question unanswered."""
+
+    since: float
+    nudged: float | None = None
+
+
+class FollowUp(BaseModel):
+    """A move that the table is asking its maker to finish or to confirm."""
+
+    move: Move
+    complete: bool
+
+
+class Snapshot(BaseModel, Generic[StateT, OptionsT]):
+    model_config = ConfigDict(extra="forbid")
+
+    format: int = FORMAT
+    revision: int = 0
+    options: OptionsT
+    seats: list[Seat] = []
+    position: Position[StateT]
+    paused: bool = False
+    floor: Seat | None = None
+    """The seat that said "wait", if that is why the table is paused."""
+    untimed: bool = False
+    """A game once played without clocks stays so, wherever it is resumed."""
+    running_since: float | None = None
+    """The wall time up to which `position.elapsed` has been counted."""
+    heard: dict[str, int] = {}
+    follow_ups: dict[Seat, FollowUp] = {}
+    waits: dict[Seat, Wait] = {}
+    opened: dict[str, int] = {}
+    """For each offer, the revision since which it has been open. It tells a stale button."""
+
+
+AnySnapshot: TypeAlias = Snapshot[Any, Any]
+
+
+def snapshot_type(game: AnyGame) -> type[AnySnapshot]:
+    generic: Any = Snapshot
+    concrete: type[AnySnapshot] = generic[game.state_type, game.options_type]
+    return concrete
+
+
+@dataclass(frozen=True)
+class Past:
+    """One step of undo: the position before a move, and what to call that move."""
+
+    revision: int
+    label: Line
+    position: str

@@ -1,0 +1,139 @@
+"""A table at one moment. It never changes: a `Draft` of it makes the next one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Self
+
+from facilitator.engine import follow_ups
+from facilitator.engine.chance import Chance
+from facilitator.engine.game import AnyGame
+from facilitator.engine.offers import Agenda
+from facilitator.engine.options import Options
+from facilitator.engine.play import Announcer, AnyPlay, Play
+from facilitator.engine.seats import Seat, Venue
+from facilitator.engine.snapshot import AnySnapshot, Past, snapshot_type
+
+LOBBY = "lobby"
+
+
+class Table:
+    def __init__(
+        self, game: AnyGame, snapshot: AnySnapshot, history: Sequence[Past], venue: Venue
+    ) -> None:
+        self.game = game
+        self.snapshot = snapshot
+        self.history = list(history)
+        self.venue = replace(venue, timed=venue.timed and not snapshot.untimed)
+        self.announcer = Announcer(snapshot.heard)
+        self._agenda: Agenda | None = None
+
+    @classmethod
+    def new(cls, game: AnyGame, options: Options, seed: str, venue: Venue) -> Self:
+        blank = {"options": options, "position": {"chance": Chance(seed=seed)}}
+        return cls(game, snapshot_type(game).model_validate(blank), (), venue)
+
+    @classmethod
+    def load(cls, game: AnyGame, saved: str, history: Sequence[Past], venue: Venue) -> Self:
+        return cls(game, snapshot_type(game).model_validate_json(saved), history, venue)
+
+    def dump(self) -> str:
+        return self.snapshot.model_dump_json()
+
+    @property
+    def seats(self) -> list[Seat]:
+        return self.snapshot.seats
+
+    @property
+    def present(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat not in self.snapshot.position.away]
+
+    @property
+    def options(self) -> Options:
+        options: Options = self.snapshot.options
+        return options
+
+    @property
+    def begun(self) -> bool:
+        return self.snapshot.position.state is not None
+
+    @property
+    def phase(self) -> str:
+        state = self.snapshot.position.state
+        return LOBBY if state is None else str(state.phase)
+
+    @property
+    def over(self) -> bool:
+        return self.phase == self.game.phases.last
+
+    @property
+    def short_handed(self) -> bool:
+        return self.begun and not self.over and len(self.present) < self.game.quorum
+
+    @property
+    def running(self) -> bool:
+        return self.begun and not (self.over or self.snapshot.paused or self.short_handed)
+
+    @property
+    def play(self) -> AnyPlay:
+        position = self.snapshot.position
+        assert position.state is not None
+        return Play(
+            position.state,
+            self.options,
+            self.present,
+            position.elapsed,
+            position.chance,
+            self.venue,
+            self.game.phases,
+            self.announcer,
+        )
+
+    def board(self) -> dict[str, Any]:
+        return self.game.board(self.play) if self.begun else {}
+
+    def game_agenda(self) -> Agenda:
+        """The game's own moves that are open now."""
+        if self._agenda is None:
+            self._agenda = self._ask_game()
+        return self._agenda
+
+    def agenda(self) -> Agenda:
+        """The game's agenda, after whatever the table itself needs to ask."""
+        game = self.game_agenda()
+        return Agenda((*follow_ups.questions(self.snapshot, game), *game.questions), game.allowed)
+
+    def _ask_game(self) -> Agenda:
+        if not self.begun or self.over or self.short_handed:
+            return Agenda()
+        agenda = Agenda.of(self.game.agenda(self.play))
+        if self.snapshot.floor:
+            return agenda.keeping(self.snapshot.floor)
+        return Agenda() if self.snapshot.paused else agenda
+
+    def alarm(self) -> float | None:
+        """When the next clock runs out, in seconds of play."""
+        if not (self.running and self.venue.timed):
+            return None
+        times = [self.game.alarm(self.play), *map(self.patience_ends, self.snapshot.waits)]
+        return min((time for time in times if time is not None), default=None)
+
+    def patience_ends(self, seat: Seat) -> float | None:
+        """When a silent seat is next nudged or skipped, if the table has deadlines."""
+        wait = self.snapshot.waits.get(seat)
+        if wait is None or not self.options.deadline:
+            return None
+        if wait.nudged is None:
+            return wait.since + self.options.deadline
+        return wait.nudged + self.options.grace
+
+    def due(self) -> float | None:
+        """The wall time of the next alarm."""
+        alarm, since = self.alarm(), self.snapshot.running_since
+        if alarm is None or since is None:
+            return None
+        return since + alarm - self.snapshot.position.elapsed
+
+    def resumed(self, now: float) -> Self:
+        """This table, with the time since its last move left off the clock."""
+        snapshot = self.snapshot.model_copy(update={"running_since": now if self.running else None})
+        return type(self)(self.game, snapshot, self.history, self.venue)
