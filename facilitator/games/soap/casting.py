@@ -1,0 +1,288 @@
+"""Making characters. Everyone is asked at once, one part at a time."""
+
+from collections.abc import Iterator
+
+from facilitator.engine import (
+    EVERYONE,
+    Move,
+    Offer,
+    Question,
+    Seat,
+    Text,
+    aside,
+    fold,
+    line,
+    only,
+    refusal,
+)
+from facilitator.games.soap import series, stock
+from facilitator.games.soap.phases import Phase
+from facilitator.games.soap.state import TRAITS, Character, Link, Part, Show
+
+REVIVAL = 3
+
+
+def add(show: Show, seat: Seat) -> None:
+    """A blank character. All but the very first must link to someone, which joins the cast up."""
+    soap = show.state
+    linked = bool(soap.cast)
+    soap.cast[seat] = Character(missing=[part for part in Part if linked or part is not Part.LINK])
+    if seat not in soap.order:
+        soap.order.append(seat)
+
+
+def questions(show: Show) -> Iterator[Question]:
+    for seat in show.present:
+        character = show.state.cast[seat]
+        if character.died_in is not None and character.died_in < show.state.episode.number:
+            yield _ask_the_dead(seat, character)
+        elif character.missing:
+            yield _ask_part(show, seat, character)
+
+
+def unlocked_offers(show: Show) -> Iterator[Offer]:
+    """What may change until the first opening sentence."""
+    if _locked(show):
+        return
+    for seat in show.present:
+        character = show.state.cast[seat]
+        made = [part.value for part in Part if part not in character.missing]
+        if made := [part for part in made if part != Part.LINK or character.link]:
+            yield Offer(seat, "change", _change, among=made)
+        if seat != show.state.order[0]:
+            yield Offer(seat, "first", _go_first)
+
+
+def roll_if_ready(show: Show) -> None:
+    waiting = next(questions(show), None)
+    if show.state.phase is Phase.CASTING and not waiting and len(show.present) >= 2:
+        series.roll(show)
+
+
+def suggest(show: Show, seat: Seat) -> None:
+    part = show.state.cast[seat].missing[0]
+    if _is_private(show, part) and not show.has_privacy(seat):
+        show.say(EVERYONE, "idea_on_paper", part=part.value)
+    else:
+        to = only(seat) if _is_private(show, part) else aside(seat)
+        show.say(to, "idea_part", part=part.value, ideas=_draw(show, seat, part, 3))
+
+
+def restock(show: Show, seat: Seat) -> bool:
+    """Replace the parts that last came from stock, if any did and they can still change."""
+    character = show.state.cast[seat]
+    if not character.stocked or (character.introduced and not character.missing):
+        return False
+    if Part.TRAITS in character.stocked:
+        character.traits = []
+    _supply(show, seat, character.stocked)
+    return True
+
+
+def _locked(show: Show) -> bool:
+    return show.state.episode.number > 1 or show.state.episode.last_turn is not None
+
+
+def _is_private(show: Show, part: Part) -> bool:
+    return part is Part.SECRET or (part is Part.GOAL and show.options.hidden_goals)
+
+
+def _ask_part(show: Show, seat: Seat, character: Character) -> Question:
+    part = character.missing[0]
+    private = _is_private(show, part)
+    on_paper = private and not show.has_privacy(seat)
+    offers = []
+    if not on_paper:
+        offers.append(
+            Offer(
+                seat,
+                "trait" if part is Part.TRAITS else part.value,
+                _write,
+                text=Text.NOTE if part in (Part.GOAL, Part.SECRET) else Text.LABEL,
+                private=private,
+                several=TRAITS - len(character.traits) if part is Part.TRAITS else 1,
+            )
+        )
+        offers.append(Offer(seat, "stock", _take_stock))
+    if private:
+        offers.append(Offer(seat, "ready", _keep_on_paper))
+    elif len(character.missing) > 1:
+        offers.append(Offer(seat, "quick", _take_all_stock))
+    facts = {"name": character.name, "hidden": private, "on_paper": on_paper}
+    if part is Part.TRAITS:
+        facts["count"] = TRAITS - len(character.traits)
+    if part is Part.LINK:
+        facts["other"] = _called(show, _link_target(show, seat))
+    return Question(seat, line(f"ask_{part}", **facts), offers, silence=_fill_in, to=aside(seat))
+
+
+def _ask_the_dead(seat: Seat, character: Character) -> Question:
+    offers = [Offer(seat, "recast", _recast)]
+    affordable = character.tokens >= REVIVAL
+    if affordable:
+        offers.append(Offer(seat, "revive", _revive, text=Text.STORY))
+    asked = line("ask_revival", name=character.name, price=REVIVAL, affordable=affordable)
+    return Question(seat, asked, offers, silence=_recast_from_stock)
+
+
+def _link_target(show: Show, seat: Seat) -> Seat:
+    """The nearest earlier player, for choice one who is here and alive."""
+    seats = list(show.state.cast)
+    place = seats.index(seat)
+    earlier = [*reversed(seats[:place]), *reversed(seats[place + 1 :])]
+    here = [other for other in earlier if other in show.present and not show.state.cast[other].dead]
+    return (here or earlier)[0]
+
+
+def _called(show: Show, seat: Seat) -> dict[str, str]:
+    return {"seat": seat, "name": show.state.cast[seat].name}
+
+
+def _write(show: Show, move: Move) -> None:
+    character = show.state.cast[move.seat]
+    part = character.missing[0]
+    if part is Part.TRAITS and fold(move.words) in map(fold, character.traits):
+        raise refusal("trait_repeated")
+    character.stocked = []
+    _set(show, move.seat, part, move.words)
+    if not _is_private(show, part) and show.speaks(move.seat):
+        show.acknowledge(move.seat, "read_back", text=move.words)
+    _announce_if_ready(show, move.seat)
+
+
+def _keep_on_paper(show: Show, move: Move) -> None:
+    character = show.state.cast[move.seat]
+    character.stocked = []
+    _set(show, move.seat, character.missing[0], None)
+    _announce_if_ready(show, move.seat)
+
+
+def _take_stock(show: Show, move: Move) -> None:
+    _supply(show, move.seat, show.state.cast[move.seat].missing[:1])
+
+
+def _take_all_stock(show: Show, move: Move) -> None:
+    missing = show.state.cast[move.seat].missing
+    private = show.has_privacy(move.seat)
+    _supply(show, move.seat, [part for part in missing if private or not _is_private(show, part)])
+
+
+def _fill_in(show: Show, move: Move) -> None:
+    character = show.state.cast[move.seat]
+    for part in list(character.missing):
+        if _is_private(show, part) and not show.has_privacy(move.seat):
+            _set(show, move.seat, part, None)
+    _supply(show, move.seat, list(character.missing))
+
+
+def _supply(show: Show, seat: Seat, parts: list[Part]) -> None:
+    character = show.state.cast[seat]
+    supplied: dict[str, object] = {}
+    for part in parts:
+        count = TRAITS - len(character.traits) if part is Part.TRAITS else 1
+        drawn = _draw(show, seat, part, count)
+        for words in drawn:
+            _set(show, seat, part, words)
+        if _is_private(show, part):
+            show.say(only(seat), f"your_{part}", name=character.name, text=drawn[0])
+        else:
+            supplied[part.value] = drawn
+    character.stocked = [Part(part) for part in supplied]
+    if supplied and character.missing:
+        show.say(aside(seat), "supplied", parts=supplied)
+    _announce_if_ready(show, seat)
+
+
+def _draw(show: Show, seat: Seat, part: Part, count: int) -> list[str]:
+    cast = show.state.cast
+    pool = stock.STOCK[part]
+    if _is_private(show, part):
+        # Each seat draws from its own share, so no two match and no draw depends on a secret.
+        shuffled = show.chance.fixed(part).sample(pool, len(pool))
+        pool = shuffled[list(cast).index(seat) :: stock.SHARES]
+    else:
+        used = {fold(text) for each in cast.values() for text in _public_words(each)}
+        pool = [text for text in pool if fold(text) not in used]
+    return show.chance.fresh(f"{part}:{seat}").sample(pool, count)
+
+
+def _public_words(character: Character) -> list[str]:
+    goal = [character.goal] if character.goal and not character.goal_hidden else []
+    return [character.name, *character.traits, *goal]
+
+
+def _set(show: Show, seat: Seat, part: Part, words: str | None) -> None:
+    character = show.state.cast[seat]
+    if part is Part.SECRET:
+        character.secret = words
+    elif part is Part.GOAL:
+        character.goal, character.goal_hidden = words, show.options.hidden_goals
+    elif words is None:
+        raise ValueError(f"a character's {part} cannot be kept on paper")
+    elif part is Part.NAME:
+        character.name = words
+    elif part is Part.LINK:
+        character.link = Link(to=_link_target(show, seat), how=words)
+    else:
+        character.traits.append(words)
+    if part in character.missing and (part is not Part.TRAITS or len(character.traits) == TRAITS):
+        character.missing.remove(part)
+
+
+def _announce_if_ready(show: Show, seat: Seat) -> None:
+    if not show.state.cast[seat].missing:
+        show.record(EVERYONE, "cast", **billing(show, seat))
+        roll_if_ready(show)
+
+
+def billing(show: Show, seat: Seat) -> dict[str, object]:
+    """All that the table may know of who a character is."""
+    character = show.state.cast[seat]
+    link = character.link
+    return {
+        "seat": seat,
+        "name": character.name,
+        "traits": list(character.traits),
+        "goal": None if character.goal_hidden else character.goal,
+        "link": link and {"how": link.how, **_called(show, link.to)},
+    }
+
+
+def _change(show: Show, move: Move) -> None:
+    character, part = show.state.cast[move.seat], Part(move.choice)
+    character.missing = [each for each in Part if each is part or each in character.missing]
+    character.stocked = []
+    if part is Part.TRAITS:
+        character.traits = []
+    _reopen_casting(show)
+
+
+def _go_first(show: Show, move: Move) -> None:
+    series.open_with(show, move.seat)
+    show.say(EVERYONE, "goes_first", seat=move.seat)
+    _reopen_casting(show)
+    roll_if_ready(show)
+
+
+def _reopen_casting(show: Show) -> None:
+    if show.state.phase is Phase.OPENING:
+        show.state.episode.next_turn = None
+        show.go("recast")
+
+
+def _recast(show: Show, move: Move) -> None:
+    add(show, move.seat)
+
+
+def _recast_from_stock(show: Show, move: Move) -> None:
+    add(show, move.seat)
+    _fill_in(show, move)
+
+
+def _revive(show: Show, move: Move) -> None:
+    character = show.state.cast[move.seat]
+    character.tokens -= REVIVAL
+    character.died_in, character.exposed = None, False
+    character.secret, character.missing = None, [Part.SECRET]
+    show.quote(EVERYONE, "sentence", seat=move.seat, text=move.text)
+    show.record(EVERYONE, "revived", seat=move.seat, name=character.name, has=character.tokens)

@@ -1,0 +1,135 @@
+"""Telling a sentence, and the choices that follow from it."""
+
+from collections.abc import Iterator
+
+from facilitator.engine import EVERYONE, Line, Move, Offer, Question, Text, line
+from facilitator.games.soap import clock, contest, dialogue, flow, guesses, rights
+from facilitator.games.soap.phases import Phase
+from facilitator.games.soap.state import Claim, Grounds, Scene, Show, Stage, Turn
+
+GOAL_TOKEN = 1
+LONG_WINDED = 60
+
+
+def agenda(show: Show) -> Iterator[Question | Offer]:
+    """The next player is asked, while the last may still act on their sentence."""
+    soap = show.state
+    turn = _given_turn(show)
+    character = soap.cast[turn.seat]
+    facts = {
+        "name": character.name,
+        "round": turn.round,
+        "last_round": turn.round == clock.round_limit(show) and not clock.needs_cliffhanger(show),
+        "back": character.down,
+        "skipped": list(dict.fromkeys(turn.skipped)),
+    }
+    asked = Line("ask_sentence" if character.introduced else "ask_opening", facts, turn.round)
+    answers = [Offer(turn.seat, "say", _tell, text=Text.STORY), Offer(turn.seat, "pass", _pass)]
+    yield Question(turn.seat, asked, answers, silence=_pass)
+    if soap.scene and soap.scene.author in show.present:
+        yield from _authors_offers(show, soap.scene)
+    if character.introduced and not turn.new_goal:
+        yield Offer(turn.seat, "goal", _replace_goal, text=Text.NOTE)
+
+
+def scene_agenda(show: Show) -> Iterator[Question]:
+    """The author has the floor until they are done."""
+    scene = flow.last_scene(show)
+    offers = [Offer(scene.author, "done", _done), *_authors_offers(show, scene)]
+    asked = line("ask_more", moves=[offer.move for offer in offers[1:]])
+    yield Question(scene.author, asked, offers, silence=_done)
+
+
+def _authors_offers(show: Show, scene: Scene) -> Iterator[Offer]:
+    author = scene.author
+    if rights.may_claim(scene):
+        yield Offer(author, "claim", _claim, among=show.state.cast[author].traits)
+    if targets := rights.targets(show, scene):
+        yield Offer(author, "against", contest.aim, among=targets)
+        yield Offer(author, "with", contest.aim, among=targets)
+        yield Offer(author, "kill", contest.aim, among=targets, grave=True)
+    if rights.may_talk(show, scene):
+        yield Offer(author, "dialogue", dialogue.open_alone)
+        partners = [s for s in rights.others_in_play(show, author) if s not in scene.declined]
+        if partners:
+            yield Offer(author, "talk", dialogue.invite, among=partners)
+    if suspects := rights.suspects(show, scene):
+        yield Offer(author, "guess", guesses.guess, among=suspects, text=Text.STORY, grave=True)
+    if rights.may_perish(show, scene):
+        yield Offer(author, "perish", contest.perish, grave=True)
+
+
+def _given_turn(show: Show) -> Turn:
+    assert show.state.episode.next_turn is not None
+    return show.state.episode.next_turn
+
+
+def _begin_turn(show: Show) -> Turn:
+    soap, episode = show.state, show.state.episode
+    turn = _given_turn(show)
+    for seat in turn.skipped:
+        soap.cast[seat].turns_out -= 1
+    soap.cast[turn.seat].down = False
+    episode.last_turn, episode.next_turn, episode.claims = turn, None, []
+    if episode.started is None:
+        episode.started = show.now
+    soap.scene = None
+    flow.take_scene(show)
+    return turn
+
+
+def _tell(show: Show, move: Move) -> None:
+    soap = show.state
+    opening = soap.phase is Phase.OPENING
+    turn = _begin_turn(show)
+    soap.episode.passes = 0
+    soap.cast[move.seat].introduced = True
+    show.quote(EVERYONE, "sentence", seat=move.seat, text=move.text)
+    if move.text and len(move.text.split()) > LONG_WINDED:
+        show.teach("teach_brevity")
+    if not opening:
+        soap.scene = Scene(author=move.seat, aloud=move.text is None)
+        if not turn.retelling:
+            soap.episode.claims.append(Claim(grounds=Grounds.SENTENCE, seat=move.seat))
+        _teach_next_choice(show, soap.scene, turn)
+    flow.move_on(show)
+
+
+def _teach_next_choice(show: Show, scene: Scene, turn: Turn) -> None:
+    """Dialogues and guesses are taught a round apart, so that no turn is a lecture."""
+    suspects = rights.suspects(show, scene)
+    if turn.round > 2 and suspects:
+        show.teach("teach_guessing", rival=suspects[0])
+    elif rivals := rights.others_in_play(show, scene.author):
+        show.teach("teach_talking", seat=scene.author, rival=rivals[0])
+
+
+def _pass(show: Show, move: Move) -> None:
+    _begin_turn(show)
+    show.state.episode.passes += 1
+    show.say(EVERYONE, "turn_passed", seat=move.seat)
+    flow.move_on(show)
+
+
+def _done(show: Show, move: Move) -> None:
+    flow.last_scene(show).stage = Stage.DONE
+    flow.move_on(show)
+
+
+def _claim(show: Show, move: Move) -> None:
+    flow.take_scene(show)
+    flow.last_scene(show).stage = Stage.CLAIMED
+    character = show.state.cast[move.seat]
+    character.tokens += GOAL_TOKEN
+    claim = Claim(grounds=Grounds.TOKEN, seat=move.seat, tokens=GOAL_TOKEN)
+    show.state.episode.claims.append(claim)
+    show.record(EVERYONE, "goal_token", seat=move.seat, trait=move.choice, has=character.tokens)
+    show.teach("teach_objecting")
+    flow.move_on(show)
+
+
+def _replace_goal(show: Show, move: Move) -> None:
+    _given_turn(show).new_goal = True
+    character = show.state.cast[move.seat]
+    character.goal, character.goal_hidden = move.words, False
+    show.record(EVERYONE, "new_goal", name=character.name, goal=move.words)
