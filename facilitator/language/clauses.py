@@ -1,0 +1,92 @@
+"""Cutting a line into commands, before asking whether any of them is on offer."""
+
+import re
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from facilitator.language import words
+from facilitator.language.phrasebook import LONGEST_COMMAND, Match, phrasebook_for
+from facilitator.language.picks import Picks
+from facilitator.language.wording import Wording
+from facilitator.language.words import Phrase, Word
+
+_SLASH = re.compile(r"(?<=\s)/(?=[A-Za-z])")
+_MOST_COMMANDS = 6
+_AFTER_COMMAND = re.compile(r"""[^\s\w"“'‘]*\s*""")
+
+
+@dataclass(frozen=True)
+class Reading:
+    move: str
+    pick: Phrase | None = None
+    text: str | None = None
+    natural: bool = False
+    """Its text came after a phrasing, as in "my traits are", and not after the bare command."""
+
+
+Clause: TypeAlias = list[Reading]
+"""The ways to read one command, likeliest first. The offers decide among them."""
+
+
+class Clauses:
+    def __init__(self, wording: Wording, picks: Picks) -> None:
+        self._phrasebook = phrasebook_for(wording)
+        self._picks = picks
+        self._joiners = set(wording.script.speech["joiners"])
+        self._courtesies = set(wording.script.speech["courtesies"])
+
+    def slashed(self, said: str) -> Clause:
+        """After a slash, any command may be followed by the player's own words."""
+        found = words.split(said)
+        return [
+            Reading(
+                match.move, match.pick, text_after(said, found[match.length - 1]), match.then_text
+            )
+            for match in self._matches(found)
+        ]
+
+    def plain(self, said: str) -> list[Clause]:
+        """A line that is nothing but commands, as in "against Ben, bid 2". Otherwise empty."""
+        return self._chain(said, words.split(said), _MOST_COMMANDS)
+
+    def trailing(self, said: str) -> tuple[str, list[Clause]]:
+        """A line without the slash commands at its end, and those commands."""
+        clauses: list[Clause] = []
+        for slash in reversed(list(_SLASH.finditer(said))[-_MOST_COMMANDS:]):
+            clause = self.slashed(said[slash.start() :])
+            if not clause:
+                break
+            clauses.insert(0, clause)
+            said = said[: slash.start()].rstrip()
+        return said, clauses
+
+    def _matches(self, found: list[Word]) -> list[Match]:
+        line = tuple(word.key for word in found)
+        return self._phrasebook.matches(line, self._picks.knows) if line else []
+
+    def _chain(self, said: str, found: list[Word], most: int) -> list[Clause]:
+        matches = [match for match in self._matches(found) if not match.slash_only]
+        whole = []
+        for match in matches:
+            rest = found[match.length :]
+            if match.then_text and (text := text_after(said, found[match.length - 1])):
+                whole.append(Reading(match.move, match.pick, text, natural=True))
+            elif not match.then_text and all(word.key in self._courtesies for word in rest):
+                whole.append(Reading(match.move, match.pick))
+        if whole:
+            return [whole]
+        if most == 1 or len(found) > LONGEST_COMMAND:
+            return []
+        firsts = [match for match in matches if not match.then_text]
+        for length in dict.fromkeys(match.length for match in firsts):
+            rest = found[length:]
+            if later := self._chain(said, rest[rest[0].key in self._joiners :], most - 1):
+                return [[Reading(m.move, m.pick) for m in firsts if m.length == length], *later]
+        return []
+
+
+def text_after(said: str, last: Word) -> str | None:
+    """The player's own words after a command, exactly as written."""
+    rest = said[last.end :]
+    gap = _AFTER_COMMAND.match(rest)
+    return rest[gap.end() if gap else 0 :] or None

@@ -1,0 +1,78 @@
+"""From the words that a player used for a choice to the choice itself."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from facilitator.engine import Offer, Seat
+from facilitator.language import words
+from facilitator.language.wording import Wording
+from facilitator.language.words import Phrase, phrase
+
+
+class Picks:
+    """All that one seat could be naming: players, their coinages, and its own offers' choices."""
+
+    def __init__(
+        self,
+        wording: Wording,
+        seat: Seat,
+        seats: Sequence[Seat],
+        labels: Mapping[str, str],
+        offers: Iterable[Offer],
+    ) -> None:
+        self._wording = wording
+        self._seats = seats
+        self._exact: dict[Phrase, list[str]] = {}
+        self._loose: dict[Phrase, list[str]] = {}
+        for name in seats:
+            self._learn(name, name)
+        for label, value in labels.items():
+            self._learn(label, value)
+        for me in wording.script.speech["myself"]:
+            self._loose[phrase(me)] = [seat]
+        for offer in offers:
+            for pick in offer.among:
+                if isinstance(pick, str):
+                    self._exact.setdefault(phrase(pick), []).append(pick)
+        self._named = {
+            phrase(name)
+            for move in wording.script.moves.values()
+            for names in move.choices.values()
+            for name in names
+        }
+
+    def knows(self, said: Phrase) -> bool:
+        return said in self._exact or said in self._loose or said in self._named
+
+    def named(self, said: Phrase, offer: Offer) -> int | str | None:
+        """The one choice on offer that goes by these words."""
+        if offer.numeric:
+            return words.number(said)
+        choices = self._wording.script.moves[offer.move].choices
+        called = [value for value, names in choices.items() if said in map(phrase, names)]
+        literal = [str(value) for value in offer.among if phrase(str(value)) == said]
+        for values in (called, literal, self._exact.get(said, []), self._loose.get(said, [])):
+            if len(fitting := {value for value in values if value in offer.among}) == 1:
+                return fitting.pop()
+        return None
+
+    def meant(self, said: Phrase, offer: Offer | None) -> int | str:
+        """The choice by name or by place. Failing that, what the rules need to say why not."""
+        if offer and (pick := self.named(said, offer)) is not None:
+            return pick
+        place = words.number(said)
+        if offer and place and 0 < place <= len(offer.among) and not offer.numeric:
+            return offer.among[place - 1]
+        known = self._exact.get(said) or self._loose.get(said) or []
+        if len(set(known)) == 1:
+            return known[0]
+        return " ".join(said) if place is None else place
+
+    def _learn(self, label: str, value: str) -> None:
+        whole = phrase(label)
+        if not whole:
+            return
+        self._exact.setdefault(whole, []).append(value)
+        if value in self._seats:
+            for short in (whole, whole[:1], whole[-1:]):
+                for form in (short, (*short[:-1], f"{short[-1]}s")):
+                    self._loose.setdefault(form, []).append(value)

@@ -1,0 +1,160 @@
+"""A game's wording, laid over the wording that every table shares."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, partial
+from importlib.resources import files
+from typing import Any
+
+import yaml
+from jinja2 import Environment, StrictUndefined, Template
+from pydantic import BaseModel, ConfigDict
+
+from facilitator.engine import Line, Seat
+from facilitator.engine.game import AnyGame
+
+
+class MoveWording(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    label: str
+    """What a button or an undo calls the move."""
+    word: str = ""
+    """Its command word, if that is not its name."""
+    spoken: str = ""
+    """What to say aloud in place of the command word."""
+    phrasings: list[str] = []
+    """hassil templates. `{number}` and `{pick}` are its choice, and a last `{text}` its words."""
+    choices: dict[str, list[str]] = {}
+    """For picks that the game names: what each is called, then other ways to say it."""
+    unmistakable: bool = False
+    """Its `{text}` phrasings are a command even when story is expected."""
+
+
+class Script(BaseModel):
+    """The contents of one `wording.yaml`."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    title: str = ""
+    blurb: str = ""
+    speech: dict[str, list[str]] = {}
+    moves: dict[str, MoveWording] = {}
+    lines: dict[str, str | list[str]] = {}
+    rules: dict[str, str] = {}
+    phase_rules: dict[str, str] = {}
+    options: dict[str, str] = {}
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How an outlet's players give commands, so that hints can match."""
+
+    wake: str | None = None
+    """The word that a spoken command starts with. None where commands are typed."""
+    shared_input: bool = False
+    """Several players use one keyboard or microphone, so a command may need to name its seat."""
+
+
+class Wording:
+    def __init__(self, script: Script) -> None:
+        self.script = script
+        self._jinja = Environment(undefined=StrictUndefined, autoescape=False)
+        self._jinja.filters |= {"listed": _listed, "either": _either, "count": _count}
+        self._jinja.filters |= {"closed": _closed}
+        self._templates: dict[str, Template] = {}
+
+    def word(self, move: str) -> str:
+        return self.script.moves[move].word or move
+
+    def spoken(self, move: str) -> str:
+        return self.script.moves[move].spoken or self.word(move)
+
+    def label(self, move: str) -> str:
+        return self.script.moves[move].label
+
+    def choice(self, move: str, pick: int | str) -> str:
+        names = self.script.moves[move].choices.get(str(pick))
+        return names[0] if names else str(pick)
+
+    def command(
+        self,
+        manner: Manner,
+        move: str,
+        pick: int | str | None = None,
+        *,
+        text: str | None = None,
+        by: Seat | None = None,
+    ) -> str:
+        """How to give a command in this manner. `by` is a seat that is not the one being asked."""
+        who = by if manner.shared_input else None
+        rest = [part for part in (pick is not None and self.choice(move, pick), text) if part]
+        if manner.wake:
+            verb = self.spoken(move)
+            return (
+                " ".join([f'"{manner.wake},', *([f"{who} says"] if who else []), verb, *rest]) + '"'
+            )
+        return " ".join([*([f"{who}:"] if who else []), f"/{self.word(move)}", *rest])
+
+    def usage(self, manner: Manner, offer: Mapping[str, Any], by: Seat | None = None) -> str:
+        """A command with all that it could pick, as in "/bid 1 to 3"."""
+        names = [self.choice(offer["move"], pick) for pick in offer["among"]]
+        counted = len(names) > 2 and isinstance(offer["among"][0], int)
+        picks = f"{names[0]} to {names[-1]}" if counted else _either(names)
+        told_aloud = offer["told"] and manner.wake
+        words = self.script.speech["own_words"] if offer["words"] and not told_aloud else []
+        return self.command(manner, offer["move"], text=" ".join([picks, *words]).strip(), by=by)
+
+    def render(self, line: Line, manner: Manner) -> str:
+        """A line in words. Players' text only ever fills a template, and is never read as one."""
+        variants = self.script.lines[line.key]
+        source = variants if isinstance(variants, str) else variants[line.variant % len(variants)]
+        if source not in self._templates:
+            self._templates[source] = self._jinja.from_string(source)
+        helpers = {
+            "spoken": manner.wake is not None,
+            "shared_input": manner.shared_input,
+            "say": partial(self.command, manner),
+            "usage": partial(self.usage, manner),
+            "label": self.label,
+            "choice": self.choice,
+            "script": self.script,
+        }
+        return self._templates[source].render({**helpers, **line.facts}).strip()
+
+
+@cache
+def wording_for(game: AnyGame | None) -> Wording:
+    """With no game, only the wording that all tables share."""
+    merged = _load(__package__)
+    for section, entries in (_load(game.package) if game else {}).items():
+        merged[section] = (
+            merged.get(section, {}) | entries if isinstance(entries, dict) else entries
+        )
+    return Wording(Script.model_validate(merged))
+
+
+def _load(package: str) -> dict[str, Any]:
+    # The base loader reads every value as text, so "yes", "no" and "off" stay words.
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    source = files(package).joinpath("wording.yaml").read_text(encoding="utf-8")
+    loaded: dict[str, Any] = yaml.load(source, loader)
+    return loaded
+
+
+def _listed(items: Iterable[object], last: str = "and") -> str:
+    *most, final = [str(item) for item in items] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def _either(items: Iterable[object]) -> str:
+    return _listed(items, "or")
+
+
+def _count(amount: int, noun: str) -> str:
+    return f"{amount} {noun}{'' if amount == 1 else 's'}"
+
+
+def _closed(text: str) -> str:
+    """A player's words, with a full stop unless they brought their own."""
+    return text if text.endswith(tuple(".!?…\"”'’")) else f"{text}."

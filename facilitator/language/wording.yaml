@@ -1,0 +1,318 @@
+# What every table says and understands. A game's own wording.yaml is laid over this one.
+#
+# Phrasings are hassil templates: (a|b) is a choice and [a] is optional. Write them without
+# capitals, accents or apostrophes. Lines are Jinja templates; a list gives variants.
+
+speech:
+  lead_in: [i, ill, i will, id like to, i want to, i would like to, let me, lets, please,
+            ok, okay, ok i, okay i, then i, says]
+  joiners: [and, then]
+  courtesies: [please, thanks, token, tokens]
+  myself: [me, myself]
+  own_words: [and your words]
+  list_separator: ['\s*[,;]\s*(?:and\s+)?|\s+and\s+']
+
+moves:
+  help:
+    label: Help
+    spoken: what now
+    phrasings: [what now, what can i do, "whose turn [is it]"]
+  repeat:
+    label: Repeat
+    spoken: say again
+    phrasings: ["say [that] again", repeat that]
+  why:
+    label: Why?
+    spoken: explain
+    phrasings: [explain, "explain [the] {pick}", rules]
+  status:
+    label: Board
+    phrasings: [board, score, scores, where am i]
+  recap:
+    label: Recap
+    phrasings: ["[the] story so far"]
+  me:
+    label: My secrets
+    spoken: my secrets
+    phrasings: ["[show] my (secret|secrets)"]
+  settings:
+    label: Settings
+    phrasings: [options, house rules]
+  pick:
+    label: Choose
+    spoken: option
+    phrasings: ["(pick|option|number|choose) {number}"]
+  done:
+    label: Done
+    phrasings: [im done, finished, thats it, thats all]
+  pass:
+    label: Pass
+    phrasings: [passes]
+  confirm:
+    label: Confirm
+    phrasings: ["yes", yeah, confirmed]
+  cancel:
+    label: Cancel
+    phrasings: ["no", nope, never mind]
+  undo:
+    label: Undo
+    phrasings: [undo that, take that back]
+  object:
+    label: Object
+    spoken: objection
+    phrasings: [objection, objects, dispute, "(object|objection|objects) [to] [the] {pick}"]
+  vote:
+    label: Vote
+    phrasings: ["vote[s] [to] {pick}"]
+    choices:
+      uphold: [uphold, "yes", stands, it stands, keep]
+      overturn: [overturn, "no", strike, strike it]
+      abstain: [abstain, pass]
+  wait:
+    label: Wait
+    phrasings: [hold on, hang on]
+  pause:
+    label: Pause
+    spoken: pause the game
+    phrasings: [pause the game]
+  resume:
+    label: Resume
+    phrasings: [resume the game, unpause, play on]
+  swap:
+    label: Swap
+    spoken: something else
+    phrasings: [something else]
+  idea:
+    label: Idea
+    spoken: I'm stuck
+    phrasings: [im stuck, ideas, "(give me|need) an idea"]
+  join:
+    label: Join
+    spoken: add player
+    phrasings: ["add [a] player {text}", joins]
+    unmistakable: true
+  play:
+    label: Start a game
+  start:
+    label: Start
+    phrasings: [start the game, begin]
+  away:
+    label: Away
+    phrasings: [leave, leaves, im away, is away, "away {pick}", "{pick} [is] away"]
+  back:
+    label: Back
+    phrasings: [im back, is back, "back {pick}", "{pick} [is] back"]
+  skip:
+    label: Skip
+    phrasings: ["skip {pick}"]
+  set:
+    label: Set an option
+  slower:
+    label: Slower
+  faster:
+    label: Faster
+  shorter:
+    label: Shorter
+  end:
+    label: End
+    spoken: end the game
+    phrasings: ["end [the] (game|series)"]
+  reveal:
+    label: Tell my secret
+    phrasings: ["(reveal|tell) my (secret|secrets)"]
+
+options:
+  deadline: seconds before a silent player is nudged; off means never
+  grace: seconds between a nudge and a skip
+  lessons: teach each rule when it first matters
+  speed: how fast the referee speaks, in percent
+
+rules:
+  table: >-
+    At any time you can ask for help, repeat, explain, status, recap, my secrets, settings or an
+    idea. Undo takes back the last move, as far as the last thing revealed. Object disputes a
+    claim. Pause stops the game and its clock, with no name given; wait does so until you move.
+    Players can join, go away and come back, and a silent one can be skipped. End stops for good.
+
+phase_rules:
+  lobby: table
+
+lines:
+  # Attendance
+  joined: "{{ seat }} joins."
+  left: "{{ seat }} {{ 'is away, and keeps the seat' if begun else 'leaves' }}."
+  returned: "{{ seat }} is back."
+  lobby: >-
+    {% if seats %}Seated: {{ seats|listed }}.{% else %}Nobody is seated yet.{% endif %}
+    {{ script.title }} takes {{ fewest }} to {{ most }} players.
+    {% if seats|length >= fewest %}When all are here, {{ say('start') }}.{% endif %}
+  short_handed: >-
+    Too few players are here, so the game waits. Someone can use {{ say('back') }} or
+    {{ say('join') }}, or you can stop with {{ say('end') }}.
+  nudge: "{{ seat }}, the table is waiting for you."
+  nudged: >-
+    I have nudged {{ seat }}. If nothing comes in {{ grace|count('second') }}, skip again.
+  skipped: "{{ seat }} is skipped."
+
+  # Pausing, undoing and setting
+  paused: Paused. The clock is stopped until someone says {{ say('resume') }}.
+  floor_held: "{{ seat }} has the floor, and the clock is stopped."
+  resumed: Playing on.
+  undone: >-
+    Undone: {{ seat }}'s {{ label(move)|lower }}{% if pick is not none %},
+    {{ choice(move, pick) }}{% endif %}.
+  cancelled: Cancelled.
+  option_set: >-
+    {{ name|replace('_', ' ')|capitalize }}:
+    {{ 'on' if value is true else value or 'off' }}.
+  vote_sealed: Vote sealed.
+  held: >-
+    I have something private for {{ seats|listed }}, and no private way to give it. It will keep.
+
+  # Following up a move
+  ask_pick: >-
+    {{ seat }}, {{ label(move)|lower }}:
+    {% if among[0] is number %}how many, {{ among|either if among|length < 3 else
+    '%d to %d' % (among[0], among[-1]) }}?{% else %}which?
+    {%- for value in among %} {{ loop.index }}, {{ choice(move, value) }}{{ '.' if loop.last else ';' }}
+    {%- endfor %}{% endif %}
+  ask_text: >-
+    {{ seat }}, {{ label(move)|lower }}{% if pick is not none %}
+    {{ choice(move, pick) }}{% endif %}: in what words? Or {{ say('cancel') }}.
+  ask_confirm: >-
+    {{ seat }}, {% if move == 'end' %}end the game for everyone
+    {%- elif move == 'reveal' %}tell the whole table your secret
+    {%- else %}{{ label(move)|lower }}{% if pick is not none %} {{ choice(move, pick) }}{% endif %}
+    {%- endif %}? Confirm or cancel.
+
+  # At a shared keyboard
+  prompt: >-
+    {% if over %}Press Enter to leave.{% else %}{{ seat or '' }}{{ ' (unseen)' if unseen }}>{% endif %}
+  keyboard_tip: >-
+    A line belongs to whoever was asked. To cut in, start it with your name, as in
+    "{{ seat }}: status". Type help at any time.
+  hand_over: This is for {{ seat }} alone. Pass the screen over; {{ seat }}, press Enter.
+  put_off: Kept for later. It will be shown with {{ say('me', by=seat) }}.
+  hand_back: Press Enter to hide this.
+  saved: >-
+    The game is saved. To {{ 'look at it again' if over else 'carry on' }}: facilitator resume {{ table }}
+  name_required: 'Start each line with the name of whoever says it, as in "Ana: bid 2".'
+
+  # At the speaker
+  speaker_tip: >-
+    Answer my questions straight away. At any other time, start with "{{ wake }}". If you are
+    lost, say {{ say('help') }}.
+  names_unknown: >-
+    I cannot make out {{ names|listed }} when spoken. Leave the name out of a command, and I will
+    ask you to choose by number.
+  heard: "Heard {{ seat }}: {{ words }}"
+  speaker_saved: >-
+    The game is saved. To carry on by voice: facilitator speaker --table {{ table }}
+
+  # On Telegram
+  bot_welcome: >-
+    I referee story games. Add me to a group, and send /play there.
+  bot_choose_game: >-
+    What shall we play?{% for game in games %}{{ '\n' }}/play {{ game.name }}: {{ game.blurb }}.{% endfor %}
+  bot_no_game: There is no game here yet. Send /play to start one.
+  bot_game_in_progress: A game is in progress here. /status shows it, and /end stops it.
+  bot_lobby_tip: >-
+    Tap Join, then Start in the private chat that opens: that is where secrets go. Reply to my
+    messages to tell your story; I ignore other chat. Whoever runs this bot could read stored secrets.
+  bot_join_here: Tap Join, then Start in the private chat that opens.
+  bot_joined: You are seated. Questions for you alone will come here; the story is in the group.
+  bot_no_such_table: That game is no longer open to join.
+  bot_not_a_member: Only members of the game's group can join it.
+  bot_which_game: >-
+    More than one of your games is waiting for you. Send that again as a reply to the game's message.
+  bot_anonymous: I cannot tell who you are while you post anonymously. Use the buttons, or write to me.
+  bot_unreachable: >-
+    I cannot write to {{ seat }} privately, so I am holding a message. {{ seat }}, tap Join and Start.
+  bot_needs_text: I need that as text.
+  bot_reply_tip: (Reply to this message.)
+
+  # Enquiries
+  waiting_for: Waiting for {{ seats|listed }}.
+  your_answers: >-
+    {{ seat }}, you can
+    {%- for offer in offers %}{{ ' or' if loop.last and not loop.first }}
+    {% if offer.bare and not spoken %}write your own words
+    {%- elif offer.bare and offer.told and offer.move == 'say' %}tell it, then say {{ say('done') }}
+    {%- else %}{{ 'say' if spoken else 'use' }} {{ usage(offer) }}
+    {%- endif %}{{ '.' if loop.last else ',' if loop.revindex > 2 }}
+    {%- endfor %}
+  your_menu: >-
+    {{ seat }}, your options:
+    {%- for option in options %} {{ loop.index }}, {{ say(option.move, option.pick) }}
+    {{- '.' if loop.last else ';' }}{% endfor %}
+  also_open: >-
+    {{ seat }} may{{ ' also' if asker }}:
+    {%- for offer in offers %} {{ usage(offer, by=none if asker else seat) }}
+    {{- '.' if loop.last else ';' }}{% endfor %}
+  always_open: >-
+    {% if spoken %}You can always ask me to explain, say again, undo or pause the game, and for
+    the status, a recap or an idea.{% else %}Always open: /status, /recap, /why, /repeat, /me,
+    /idea, /swap, /undo, /object, /wait, /pause, /skip, /join, /away, /back, /settings and /end.
+    Words in quotes are always story.{% endif %}
+  explanation: "{{ script.rules[topic] }}"
+  topics: "I can also explain: {{ topics|listed }}. For one, {{ say('why', topics[0]) }}."
+  setting: >-
+    {{ name|replace('_', ' ')|capitalize }} is {{ 'on' if value is true else value or 'off' }}:
+    {{ script.options[name] }}.
+  how_to_set: >-
+    {% if spoken %}You can ask me to be slower, faster or shorter.{% else %}Change one like this:
+    /set lessons off{% endif %}
+  no_story_yet: There is no story yet.
+  nothing_said: I have said nothing yet.
+  no_secrets: I hold no secret of {{ seat }}'s.
+
+  # Refusals. None repeats the player's words, which might have been a secret.
+  not_understood: >-
+    {% if move %}I didn't understand that. Did you mean {{ say(move, pick) }}?
+    {%- elif asked %}I didn't understand that.
+    {%- else %}That isn't a move, and I am not waiting for your words.{% endif %}
+  slip: >-
+    Did you mean {{ say(move) }}? If those were your own words, put {{ say(wanted) }} before them.
+  looks_like_a_command: >-
+    That reads as a command. To keep it as your own words, put {{ say(wanted) }} before it.
+  not_now: That move is not open to {{ seat }} now.
+  not_begun: The game has not begun. When all are here, {{ say('start') }}.
+  join_yourself: Each player joins for themselves, with the Join button.
+  not_seated: You have no seat at this table. To take one, {{ say('join') }}.
+  game_over: The game is over. {{ say('recap') }} tells its story.
+  you_are_away: "{{ seat }} is away. To return, {{ say('back', by=seat) }}."
+  is_paused: >-
+    {{ floor ~ ' has the floor' if floor else 'The game is paused' }}. To play on,
+    {{ say('resume') }}.
+  not_paused: The game is not paused.
+  nothing_to_confirm: I did not ask a yes-or-no question.
+  nothing_to_undo: There is nothing to undo. Undo stops at anything revealed, and at an arrival.
+  no_such_option: There is no option with that number.
+  bad_pick: >-
+    {{ label(move) }} takes {% if among[0] is number and among|length > 2 %}a number from
+    {{ among[0] }} to {{ among[-1] }}{% else %}
+    {%- for value in among %}{{ choice(move, value) }}
+    {{- '' if loop.last else ' or ' if loop.revindex == 2 else ', ' }}{% endfor %}{% endif %}.
+  takes_nothing: "{{ say(move) }} takes nothing more than that."
+  blank_text: That needs your own words with it.
+  too_long: That is too long. The limit is {{ most }} characters.
+  too_many: That is a list of {{ given }}, and I need only {{ most }}.
+  said_in_public: That answer is private, so I take it only in private. I have not kept it.
+  bug: Something went wrong on my side, so that move was not made. The game is safe.
+  stale: That button is out of date.
+  not_yours: That button is for someone else.
+  bad_name: >-
+    A name needs 1 to {{ most }} characters, with a letter among them and no colon, comma or slash.
+  name_taken: "{{ seat }} is already seated. Another player needs a different name."
+  table_full: The table is full, at {{ most }} players.
+  too_few: "{{ script.title }} needs at least {{ fewest }} players, and has {{ seated }}."
+  already_away: "{{ seat }} is already away."
+  already_here: "{{ seat }} is already here."
+  not_awaited: I am not waiting for {{ seat }}.
+  grace_left: "{{ seat }} has been nudged, and has {{ seconds|count('second') }} left to answer."
+  bad_setting: Name an option and its value, as in /set lessons off.
+  unknown_option: There is no such option. The options are {{ names|listed }}.
+  bad_option: >-
+    {{ name }} takes {% if most is none %}on or off{% else %}a whole number from {{ least }} to
+    {{ most }}{% endif %}.
+  option_fixed: "{{ name }} can be changed only before the game begins."

@@ -1,0 +1,68 @@
+"""Splitting a line into comparable words, without losing where each one stood."""
+
+import re
+from typing import NamedTuple, TypeAlias
+
+from facilitator.engine import fold
+
+Phrase: TypeAlias = tuple[str, ...]
+
+_LETTER = r"[^\s!-/:-@\[-`{-~¡¿«»\u200b\u2010-\u2027\ufeff。、，！？：]"
+_WORD = re.compile(
+    rf"(?<![\w.])[-−–]?\d+(?:[.,]\d+)?(?!\w)"  # a number keeps its sign and its fraction
+    rf"|{_LETTER}+(?:['’]{_LETTER}+)*"
+)
+_SPELLING = str.maketrans({"−": "-", "–": "-", "'": "", "’": ""})
+_NUMERAL = re.compile(r"-?[0-9]{1,9}")
+
+_SMALL = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen"),
+    *("eighteen", "nineteen"),
+)
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+
+
+class Word(NamedTuple):
+    key: str
+    start: int
+    end: int
+
+
+def split(text: str) -> list[Word]:
+    found = (Word(fold(m[0]).translate(_SPELLING), *m.span()) for m in _WORD.finditer(text))
+    return [word for word in found if word.key]
+
+
+def phrase(text: str) -> Phrase:
+    return tuple(word.key for word in split(text))
+
+
+def spelt(number: int) -> str:
+    """A number in words, where it is small enough to be said in a game."""
+    if number < 0:
+        return f"minus {spelt(-number)}"
+    if number < len(_SMALL):
+        return _SMALL[number]
+    tens, units = divmod(number, 10)
+    if tens - 2 >= len(_TENS):
+        return str(number)
+    return _TENS[tens - 2] + (f" {_SMALL[units]}" if units else "")
+
+
+_NUMBERS = {tuple(spelt(number).split()): number for number in range(100)}
+
+
+def number(words: Phrase) -> int | None:
+    if len(words) > 1 and words[0] in ("minus", "negative"):
+        size = number(words[1:2] if len(words) == 2 else ())
+        return None if size is None else -size
+    if len(words) == 1 and _NUMERAL.fullmatch(words[0]):
+        return int(words[0])
+    return _NUMBERS.get(words)
+
+
+def is_numeric(words: Phrase) -> bool:
+    """True of fractions too, so that the rules can explain what is wrong with one."""
+    figure = len(words) == 1 and words[0].lstrip("-").replace(".", "").replace(",", "").isdecimal()
+    return figure or number(words) is not None
