@@ -1,0 +1,184 @@
+"""Questions to the referee. They change nothing, and tell a seat only what it may see."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from facilitator.engine import (
+    Event,
+    Kind,
+    Line,
+    Move,
+    Offer,
+    Refusal,
+    Seat,
+    aside,
+    line,
+    only,
+    refusal,
+)
+from facilitator.engine.offers import asking
+from facilitator.engine.table import Table
+from facilitator.language import menu
+from facilitator.language.wording import Wording
+
+_RECAP_ALOUD = 8
+_NO_WAY_FORWARD = {"not_understood", "not_now", "no_such_option", "nothing_to_confirm"}
+
+
+@dataclass
+class Enquiries:
+    table: Table
+    wording: Wording
+    seat: Seat
+    shared_input: bool
+    """The asker may be speaking for the whole table."""
+    story: Callable[[], list[Event]]
+    last_said: Sequence[Event]
+    answers: list[Event]
+
+    def offers(self) -> list[Offer]:
+        topics = list(self.wording.script.rules)
+        topic = self.wording.script.phase_rules[self.table.phase]
+        return [
+            Offer(self.seat, "help", Enquiries._help),
+            Offer(self.seat, "repeat", Enquiries._repeat),
+            Offer(self.seat, "why", Enquiries._why, among=topics, presumed=topic),
+            Offer(self.seat, "status", Enquiries._status),
+            Offer(self.seat, "recap", Enquiries._recap),
+            Offer(self.seat, "me", Enquiries._me),
+            Offer(self.seat, "settings", Enquiries._settings),
+        ]
+
+    def answer(self, move: Move) -> bool:
+        """Answer a move if it is an enquiry."""
+        enquiry = next((offer for offer in self.offers() if offer.move == move.name), None)
+        if enquiry:
+            enquiry.rule(self, move)
+        return enquiry is not None
+
+    def _reply(self, lines: Iterable[Line]) -> None:
+        self.answers += [Event(each, aside(self.seat), Kind.REPLY) for each in lines]
+
+    def _help(self, move: Move) -> None:
+        self._reply(situation(self.table))
+        self._reply(open_moves(self.table, self.seat, self.shared_input))
+        self._reply([line("always_open")])
+        self._ask_again()
+
+    def _repeat(self, move: Move) -> None:
+        heard = [event for event in self.last_said if event.to.admits(self.seat)]
+        for event in heard:
+            to = only(self.seat) if event.to.secret else aside(self.seat)
+            self.answers.append(Event(event.line, to, Kind.REPLY))
+        if not heard and not self.table.agenda().questions:
+            self._reply([line("nothing_said")])
+        self._ask_again()
+
+    def _ask_again(self) -> None:
+        questions = self.table.agenda().questions
+        mine = [q for q in questions if q.seat == self.seat or q.to.seats is None]
+        for event in asking(mine):
+            self.answers.append(event if event.to.seats else replace(event, to=aside(self.seat)))
+
+    def _why(self, move: Move) -> None:
+        rules = self.wording.script.rules
+        asked = move.pick or self.wording.script.phase_rules[self.table.phase]
+        if asked in rules:
+            self._reply([line("explanation", topic=asked)])
+        if move.pick not in rules:
+            self._reply([line("topics", topics=[topic for topic in rules if topic != asked])])
+
+    def _status(self, move: Move) -> None:
+        self._reply(status(self.table))
+
+    def _recap(self, move: Move) -> None:
+        story = [event.line for event in self.story() if event.to.seats is None]
+        latest = story[-_RECAP_ALOUD:] if self.table.venue.aloud else story
+        self._reply(latest or [line("no_story_yet")])
+
+    def _me(self, move: Move) -> None:
+        table = self.table
+        if self.seat not in table.seats:
+            raise refusal("not_seated")
+        secrets = list(table.game.secrets(table.play, self.seat)) if table.begun else []
+        if not secrets and not (table.begun and table.play.has_privacy(self.seat)):
+            self._reply([line("no_secrets", seat=self.seat)])
+            return
+        # Having no secret is private too.
+        for each in secrets or [line("no_secrets", seat=self.seat)]:
+            self.answers.append(Event(each, only(self.seat), Kind.REPLY))
+
+    def _settings(self, move: Move) -> None:
+        values = self.table.options.model_dump()
+        self._reply(line("setting", name=name, value=value) for name, value in values.items())
+        self._reply([line("how_to_set")])
+
+
+def explain(table: Table, seat: Seat, refused: Refusal) -> list[Event]:
+    """A refusal's reason and, if that does not show the way forward, what would be accepted."""
+    lines = [refused.reason]
+    if refused.reason.key in _NO_WAY_FORWARD and not refused.reason.facts.get("move"):
+        lines += next_step(table, seat)
+    return [
+        Event(each, only(seat) if refused.secret else aside(seat), Kind.REPLY) for each in lines
+    ]
+
+
+def situation(table: Table) -> Iterator[Line]:
+    """Why nobody is being asked anything, if nobody is."""
+    if not table.begun:
+        yield line("lobby", seats=list(table.seats), fewest=table.game.fewest, most=table.game.most)
+    elif table.over:
+        yield line("game_over")
+    elif table.short_handed:
+        yield line("short_handed")
+    elif table.snapshot.paused:
+        yield line("is_paused", floor=table.snapshot.floor)
+
+
+def status(table: Table) -> Iterator[Line]:
+    if table.begun:
+        yield from table.game.status(table.play)
+    yield from situation(table)
+    if asked := table.agenda().asked:
+        yield line("waiting_for", seats=asked)
+
+
+def next_step(table: Table, seat: Seat) -> Iterator[Line]:
+    """What this seat can answer, or whom the table is waiting for."""
+    agenda = table.agenda()
+    if question := agenda.question(seat):
+        yield line("your_answers", seat=seat, offers=[_usage(offer) for offer in question.offers])
+    elif agenda.asked:
+        yield line("waiting_for", seats=agenda.asked)
+
+
+def open_moves(table: Table, seat: Seat, shared_input: bool) -> Iterator[Line]:
+    agenda = table.agenda()
+    question = agenda.question(seat)
+    if question and not any(o.numeric or o.text or o.private for o in question.offers):
+        entries = menu.entries(question.offers)
+        options = [{"move": entry.offer.move, "pick": entry.pick} for entry in entries]
+        yield line("your_menu", seat=seat, options=options)
+    else:
+        yield from next_step(table, seat)
+    own = {offer.move for offer in agenda.allowed if offer.seat == seat}
+    for each in [seat, *(other for other in table.present if other != seat and shared_input)]:
+        offers = [offer for offer in agenda.allowed if offer.seat == each]
+        if each != seat:
+            offers = [offer for offer in offers if not (offer.private or offer.move in own)]
+        if offers:
+            usages = [_usage(offer) for offer in offers]
+            yield line("also_open", seat=each, asker=each == seat, offers=usages)
+
+
+def _usage(offer: Offer) -> dict[str, Any]:
+    """How to take an offer. A private one keeps its choices, which could betray its owner."""
+    return {
+        "move": offer.move,
+        "among": [] if offer.private else list(offer.among),
+        "words": offer.text is not None,
+        "told": offer.text is not None and offer.text.told,
+        "bare": offer.text is not None and not offer.among,
+    }

@@ -1,0 +1,247 @@
+"""One running table, with its routes and its undelivered letters.
+
+Every method runs to its end without waiting on a channel, so moves are taken strictly in turn.
+Channels collect their letters afterwards, and a slow one holds up nobody else.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+
+from facilitator.engine import EVERYONE, Event, Kind, Move, Offer, Refusal, Seat, line, refusal
+from facilitator.engine.draft import Draft
+from facilitator.engine.offers import asking
+from facilitator.engine.table import Table
+from facilitator.faults import Fault, log_bug
+from facilitator.host import enquiries
+from facilitator.host.enquiries import Enquiries
+from facilitator.host.routes import Reach, Route, route
+from facilitator.language.reader import Reader
+from facilitator.language.wording import wording_for
+from facilitator.store import Change, Letter, SavedRoute, Store
+
+LONGEST_LINE = 4096
+_JOURNALLED = (Kind.NEWS, Kind.STORY, Kind.ECHO)
+
+
+@dataclass(frozen=True)
+class Answer:
+    ok: bool
+    private: bool = False
+    """The line held a private move, so it should not stay where others can read it."""
+
+
+@dataclass(frozen=True)
+class _Source:
+    seat: Seat
+    origin: Route
+    sure: bool
+    receipt: str | None
+
+
+class Room:
+    def __init__(
+        self,
+        table_id: str,
+        table: Table,
+        store: Store,
+        clock: Callable[[], float],
+        *,
+        letters: Sequence[Letter] | None,
+    ) -> None:
+        """`letters` is None for a table that has never been saved."""
+        self.id = table_id
+        self.table = table
+        self.wording = wording_for(table.game)
+        self.routes: list[Route] = []
+        self._store = store
+        self._clock = clock
+        self._saved = letters is not None
+        self._letters = list(letters or ())
+        self._stored = {letter.number for letter in self._letters}
+        self._numbers = count(max(self._stored, default=0) + 1)
+        self._last_said = store.last_said(table_id) if self._saved else []
+
+    # Coming in
+
+    def hear(self, seat: Seat, said: str, origin: Route, *, receipt: str | None = None) -> Answer:
+        """Act on a line from a seat. All of it is done, or none of it."""
+        source = _Source(seat, origin, sure=not origin.aloud, receipt=receipt)
+        return self._attempt(source, lambda draft, desk: self._read(said, draft, desk, origin))
+
+    def preview(self, seat: Seat, said: str, origin: Route) -> Move | None:
+        """The first move that a line would be read as, whether or not it is allowed."""
+        draft = Draft(self.table, self._clock())
+        try:
+            return next(self._read(said, draft, self._desk(draft, seat, origin), origin))
+        except Refusal:
+            return None
+
+    def offers_after_story(self, seat: Seat) -> list[Offer]:
+        """What would be open to a seat once the story that it is telling aloud is told."""
+        draft = Draft(self.table, self._clock())
+        question = draft.agenda().question(seat)
+        story = question and question.story()
+        if not story or not draft.play.speaks(seat):
+            return []
+        draft.make(Move(seat, story.move))
+        return draft.agenda().offers_to(seat)
+
+    def tap(self, move: Move, origin: Route, *, receipt: str | None = None) -> Answer:
+        """Make a move that was chosen from the offers."""
+        return self._attempt(_Source(move.seat, origin, False, receipt), lambda *_: [move])
+
+    def admit(self, route: Route, *, receipt: str | None = None) -> Answer:
+        """Seat a player together with their private route."""
+        assert route.seat is not None
+        move = Move(route.seat, "join")
+        return self._attempt(_Source(move.seat, route, True, receipt), lambda *_: [move])
+
+    def set_up(self, moves: Iterable[Move], routes: Sequence[Route]) -> None:
+        """Save a new table after its first moves, whose `Refusal` is the caller's to report."""
+        draft = Draft(self.table, self._clock())
+        for move in moves:
+            draft.announcer.events.clear()
+            draft.make(move)
+        self.routes = list(routes)
+        self._commit(draft)
+
+    def withdraw_routes(self) -> None:
+        """Keep the game, but let no channel lead to it any more."""
+        self._store.unroute(self.id)
+        self.routes = []
+
+    def tick(self) -> None:
+        """Act on any clock that has run out."""
+        if self.seconds_to_alarm() == 0:
+            self.save_clock()
+
+    def save_clock(self) -> None:
+        if self.table.running and self.table.venue.timed:
+            self._commit(Draft(self.table, self._clock()))
+
+    def discount(self, seconds: float) -> None:
+        """Leave time that the referee itself took off the players' clock."""
+        if (since := self.table.snapshot.running_since) is not None:
+            self.table = self.table.resumed(min(since + seconds, self._clock()))
+
+    def seconds_to_alarm(self) -> float | None:
+        due = self.table.due()
+        return None if due is None else max(0, due - self._clock())
+
+    # Going out
+
+    def letters(self, address: str) -> list[Letter]:
+        return [letter for letter in self._letters if letter.address == address]
+
+    def delivered(self, letters: Sequence[Letter]) -> None:
+        numbers = {letter.number for letter in letters}
+        if numbers & self._stored:
+            self._store.delivered(self.id, letters)
+        self._stored -= numbers
+        self._letters = [letter for letter in self._letters if letter.number not in numbers]
+
+    def catch_up(self) -> None:
+        """Tell a resumed table what is at stake and who is next."""
+        table = Draft(self.table, self._clock())
+        lines = [*table.game.status(table.play)] if table.begun else []
+        told = [Event(each, EVERYONE, Kind.REPLY) for each in (*lines, *enquiries.situation(table))]
+        self._letters += self._address([*told, *asking(table.agenda().questions)], self.routes)
+
+    def announce(self, key: str, /, **facts: object) -> None:
+        """Tell the table something about its channels. It is not part of the game."""
+        event = Event(line(key, **facts), EVERYONE, Kind.REPLY)
+        self._letters += self._address([event], self.routes)
+
+    # The one path that every move takes
+
+    def _read(self, said: str, draft: Draft, desk: Enquiries, origin: Route) -> Iterator[Move]:
+        if len(said) > LONGEST_LINE:
+            raise refusal("too_long", most=LONGEST_LINE)
+        if not said.strip():
+            raise refusal("not_understood", move=None, pick=None, asked=True)
+        reader = Reader(self.wording, draft, desk.seat, desk.offers(), origin.aloud)
+        return reader.moves(said.strip())
+
+    def _attempt(
+        self, source: _Source, read: Callable[[Draft, Enquiries], Iterable[Move]]
+    ) -> Answer:
+        draft = Draft(self.table, self._clock())
+        desk = self._desk(draft, source.seat, source.origin)
+        moved = private = False
+        try:
+            for move in read(draft, desk):
+                if desk.answer(move):
+                    continue
+                offer = draft.agenda().offer(move.seat, move.name)
+                private |= offer is not None and offer.private
+                if private and source.origin.reach is Reach.SHARED:
+                    raise refusal("said_in_public")
+                draft.make(move, sure=source.sure)
+                moved = True
+            if moved:
+                self._commit(draft, source)
+                return Answer(ok=True, private=private)
+        except Refusal as refused:
+            self._reply(enquiries.explain(self.table, source.seat, refused), source)
+            return Answer(ok=False, private=private)
+        except Fault:
+            raise
+        except Exception as bug:
+            log_bug(bug)
+            self._reply(enquiries.explain(self.table, source.seat, refusal("bug")), source)
+            return Answer(ok=False, private=private)
+        self._remember(draft.announcer.events)
+        self._reply(draft.announcer.events, source)
+        return Answer(ok=True)
+
+    def _reply(self, events: Iterable[Event], source: _Source) -> None:
+        self._letters += self._address(events, self.routes, source)
+
+    def _desk(self, draft: Draft, seat: Seat, origin: Route) -> Enquiries:
+        story = partial(self._store.story, self.id)
+        answers = draft.announcer.events
+        shared = origin.shared_input
+        return Enquiries(draft, self.wording, seat, shared, story, self._last_said, answers)
+
+    def _commit(self, draft: Draft, source: _Source | None = None) -> None:
+        """Save first. Only a move that is safely stored changes the table or is told."""
+        draft.ring()
+        outcome = draft.finish()
+        arriving = [source.origin] if source and source.origin.reach is Reach.PERSONAL else []
+        routes = list(dict.fromkeys([*self.routes, *arriving]))
+        routes = [each for each in routes if each.seat in (None, *outcome.table.seats)]
+        letters = self._address(outcome.events, routes, source)
+        lasting = [SavedRoute(each.address, each.seat) for each in routes if each.lasting]
+        change = Change(
+            before=self.table if self._saved else None,
+            after=outcome.table,
+            journal=[event for event in outcome.events if event.kind in _JOURNALLED],
+            letters=letters,
+            undone=outcome.undone,
+            routes=None if self._saved and routes == self.routes else lasting,
+            receipt=source.receipt if source else None,
+        )
+        self._store.save(self.id, change, self._clock())
+        self._saved = True
+        self.table, self.routes = outcome.table, routes
+        self._letters += letters
+        self._stored |= {letter.number for letter in letters}
+        self._remember(outcome.events)
+
+    def _remember(self, events: Sequence[Event]) -> None:
+        """Keep what `repeat` will say. A secret shown to one seat is no news to the rest."""
+        said = [e for e in events if e.kind not in (Kind.QUESTION, Kind.FLEETING)]
+        if any(not event.to.secret for event in said):
+            self._last_said = said
+
+    def _address(
+        self, events: Iterable[Event], routes: Sequence[Route], source: _Source | None = None
+    ) -> list[Letter]:
+        origin, mover = (source.origin, source.seat) if source else (None, None)
+        return [
+            Letter(next(self._numbers), address, routed)
+            for event in events
+            for address, routed in route(event, routes, origin, mover)
+        ]

@@ -1,0 +1,63 @@
+"""The database's tables. A change here needs a migration."""
+
+from sqlmodel import Field, SQLModel
+
+
+class TableRow(SQLModel, table=True):
+    __tablename__ = "game_table"
+
+    id: str = Field(primary_key=True)
+    game: str
+    revision: int
+    snapshot: str
+    # The rest repeats the snapshot, so that listing and waking tables need not load them.
+    seats: str
+    phase: str
+    over: bool
+    played_at: float = Field(index=True)
+    due: float | None = Field(default=None, index=True)
+
+
+class JournalRow(SQLModel, table=True):
+    __tablename__ = "journal"
+
+    table_id: str = Field(primary_key=True, foreign_key="game_table.id")
+    revision: int = Field(primary_key=True)
+    place: int = Field(primary_key=True)
+    story: bool
+    event: str
+
+
+class PastRow(SQLModel, table=True):
+    __tablename__ = "past"
+
+    table_id: str = Field(primary_key=True, foreign_key="game_table.id")
+    revision: int = Field(primary_key=True)
+    label: str
+    position: str
+
+
+class LetterRow(SQLModel, table=True):
+    __tablename__ = "letter"
+
+    table_id: str = Field(primary_key=True, foreign_key="game_table.id")
+    number: int = Field(primary_key=True)
+    address: str
+    event: str
+
+
+class ReceiptRow(SQLModel, table=True):
+    """The id, and nothing else, of a message that made a move, so that it never makes another."""
+
+    __tablename__ = "receipt"
+
+    id: str = Field(primary_key=True)
+    at: float = Field(index=True)
+
+
+class RouteRow(SQLModel, table=True):
+    __tablename__ = "route"
+
+    table_id: str = Field(primary_key=True, foreign_key="game_table.id")
+    address: str = Field(primary_key=True, index=True)
+    seat: str | None = None
