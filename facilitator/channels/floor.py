@@ -1,0 +1,53 @@
+"""One voice at a time: for an outlet that the whole table shares, such as a screen or a speaker.
+
+A game may wait on several seats at once. Here only the first of them is asked, and has the floor.
+"""
+
+from collections.abc import Callable
+
+from facilitator.engine import Kind, Line, Question, Seat
+from facilitator.host import Room, Route, mailbox
+from facilitator.language.wording import Manner
+
+
+class Floor:
+    def __init__(self, room: Room, route: Route, manner: Manner) -> None:
+        self._room = room
+        self._route = route
+        self._manner = manner
+        self._asked: Line | None = None
+
+    def question(self) -> Question | None:
+        return next(iter(self._room.table.agenda().questions), None)
+
+    def seat(self) -> Seat:
+        """Whose an unnamed line is. With nobody asked, it can only be a table command."""
+        table, question = self._room.table, self.question()
+        return question.seat if question else next(iter([*table.present, *table.seats]), "")
+
+    def tell_news(self, say: Callable[[str], None]) -> None:
+        letters = self._room.letters(self._route.box)
+        for letter in letters:
+            if letter.event.kind is not Kind.QUESTION and (text := self._render(letter.event.line)):
+                say(text)
+        if letters:
+            self._asked = None
+        self._room.delivered(letters)
+
+    def ask(self, say: Callable[[str], None]) -> None:
+        """Put the open question, unless it is still the last thing said."""
+        question = self.question()
+        if question and not question.to.secret and question.event().line != self._asked:
+            self._asked = question.event().line
+            say(self._render(self._asked))
+
+    def expect_an_answer(self) -> None:
+        """Put the question again even if nothing else is said, to show that a move was heard."""
+        self._asked = None
+
+    def private_news(self, seat: Seat) -> list[str]:
+        letters = self._room.letters(mailbox(seat))
+        return [self._render(e.event.line) for e in letters if e.event.kind is not Kind.QUESTION]
+
+    def _render(self, line: Line) -> str:
+        return self._room.wording.render(line, self._manner)

@@ -1,0 +1,1 @@
+"""The speaker: microphone, recogniser, move, voice, loudspeaker."""

@@ -1,0 +1,1 @@
+"""The Telegram bot: a group is the table, and each private chat is a seat's private route."""

@@ -1,0 +1,147 @@
+"""Buttons made from the offers, and the checks on one that comes back."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from hashlib import blake2s
+from typing import Self
+
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+from telegram.helpers import create_deep_linked_url
+
+from facilitator.engine import Move, Offer, Seat, refusal
+from facilitator.engine import commands as table_commands
+from facilitator.engine.draft import open_since
+from facilitator.host import Room
+
+JOIN_PAYLOAD = "join_"
+PLAY_DATA = "play:"
+
+_ENQUIRIES = ("help", "status", "recap", "why", "repeat", "me", "settings")
+_COMMANDS = ("idea", "swap", "undo", "skip", "wait", "pause", "away", "back", "end", "reveal")
+_MOST_NUMBERS = 6
+_LONGEST_LABEL = 28
+_ROW = 3
+
+
+@dataclass(frozen=True)
+class Press:
+    """What a button carries, within Telegram's 64 bytes. A pick travels as a digest."""
+
+    table: str
+    revision: int
+    move: str
+    pick: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.table}:{self.revision}:{self.move}:{self.pick}"
+
+    @classmethod
+    def parse(cls, data: str) -> Self | None:
+        match data.split(":"):
+            case [table, revision, move, pick] if revision.isascii() and revision.isdecimal():
+                return cls(table, int(revision), move, pick)
+        return None
+
+    def move_for(self, room: Room, seat: Seat) -> Move:
+        """The move, if it has been open to whoever pressed ever since the button was drawn."""
+        table = room.table
+        if self.move in _ENQUIRIES:
+            return Move(seat, self.move)
+        if seat not in table.seats:
+            raise refusal("not_seated")
+        agenda = table.agenda()
+        if offer := agenda.offer(seat, self.move):
+            picks = {_digest(pick): pick for pick in (None, *offer.among)}
+            if open_since(table, offer) <= self.revision and self.pick in picks:
+                return Move(seat, self.move, picks[self.pick])
+        elif table_commands.offer(table, seat, self.move):
+            # These are always open, so a second press must not undo or skip a second time.
+            if self.revision == table.snapshot.revision or self.move not in (
+                "undo",
+                "skip",
+                "swap",
+            ):
+                return Move(seat, self.move)
+        elif any(offer.move == self.move and not offer.private for offer in agenda.offers):
+            raise refusal("not_yours")
+        raise refusal("stale")
+
+
+def keyboard(
+    room: Room, seat: Seat | None, bot_name: str, *, everything: bool, invite: bool
+) -> InlineKeyboardMarkup:
+    """A seat's own buttons, or with no seat the group's, which show nothing private."""
+    table = room.table
+    agenda = table.agenda()
+    if seat is None:
+        asked = [o for q in agenda.questions if q.to.seats is None for o in q.offers]
+        answers = [offer for offer in asked if not offer.private]
+        allowed = [offer for offer in agenda.allowed if not offer.private]
+    else:
+        answers = [offer for q in agenda.questions if q.seat == seat for offer in q.offers]
+        allowed = [offer for offer in agenda.allowed if offer.seat == seat]
+    following_up = any(seat in (None, each) for each in table.snapshot.follow_ups)
+    groups = [
+        _answer_buttons(room, answers),
+        [] if following_up else _allowed_buttons(room, allowed, named=seat is None),
+        [_button(room, move) for move in _standing(room, everything)],
+    ]
+    if seat is None and (invite or not table.begun):
+        groups.insert(0, [join_button(room, bot_name)])
+    rows = []
+    for group in groups:
+        distinct = list({button.callback_data: button for button in group}.values())
+        rows += [distinct[at : at + _ROW] for at in range(0, len(distinct), _ROW)]
+    return InlineKeyboardMarkup(rows)
+
+
+def join_button(room: Room, bot_name: str) -> InlineKeyboardButton:
+    link = create_deep_linked_url(bot_name, JOIN_PAYLOAD + room.id)
+    return InlineKeyboardButton(room.wording.label("join"), url=link)
+
+
+def _answer_buttons(room: Room, offers: Iterable[Offer]) -> Iterator[InlineKeyboardButton]:
+    for offer in offers:
+        if offer.among or not offer.text:
+            picks = offer.picks[:_MOST_NUMBERS] if offer.numeric else offer.picks
+            yield from (_button(room, offer.move, pick) for pick in picks)
+
+
+def _allowed_buttons(
+    room: Room, offers: list[Offer], named: bool
+) -> Iterator[InlineKeyboardButton]:
+    """One button a move. If it needs a choice or words, the table asks for them next."""
+    for offer in offers:
+        alone = named and sum(other.move == offer.move for other in offers) == 1
+        picks = offer.picks if offer.presumed is not None and len(offer.among) > 1 else [None]
+        yield from (
+            _button(room, offer.move, pick, offer.seat if alone else None) for pick in picks
+        )
+
+
+def _standing(room: Room, everything: bool) -> list[str]:
+    table = room.table
+    if not table.begun:
+        return ["start", "settings"]
+    open_now = {offer.move for offer in table_commands.offers(table, table.seats[0])}
+    if everything:
+        return [*_ENQUIRIES[1:], *(move for move in _COMMANDS if move in open_now)]
+    if table.over:
+        return ["recap", "reveal"]
+    return ["resume" if table.snapshot.paused else "undo", "status", "help"]
+
+
+def _button(
+    room: Room, move: str, pick: int | str | None = None, owner: Seat | None = None
+) -> InlineKeyboardButton:
+    label = room.wording.label(move)
+    if pick is not None:
+        label = f"{label}{' ' if isinstance(pick, int) else ': '}{room.wording.choice(move, pick)}"
+    if len(label) > _LONGEST_LABEL:
+        label = f"{label[: _LONGEST_LABEL - 1]}…"
+    press = Press(room.id, room.table.snapshot.revision, move, _digest(pick))
+    return InlineKeyboardButton(f"{label} ({owner})" if owner else label, callback_data=str(press))
+
+
+def _digest(pick: int | str | None) -> str:
+    return "" if pick is None else blake2s(str(pick).encode(), digest_size=4).hexdigest()

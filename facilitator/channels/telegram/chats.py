@@ -1,0 +1,69 @@
+"""Telegram's chats and users as routes and seats."""
+
+import itertools
+import unicodedata
+from dataclasses import dataclass
+from typing import Self
+
+from telegram import Message, User
+
+from facilitator.engine import Seat, Venue, fold
+from facilitator.engine.seats import LONGEST_NAME, is_usable_name
+from facilitator.host import Reach, Room, Route
+
+VENUE = Venue(remote=True)
+PREFIX = "telegram:"
+
+
+@dataclass(frozen=True)
+class Chat:
+    id: int
+    topic: int | None = None
+
+    @classmethod
+    def of(cls, message: Message) -> Self:
+        # Ordinary reply threads carry a thread id too, which is not a topic.
+        return cls(message.chat_id, message.message_thread_id if message.is_topic_message else None)
+
+    @classmethod
+    def at(cls, route: Route) -> Self:
+        chat, _, topic = route.address.removeprefix(PREFIX).partition(":")
+        return cls(int(chat), int(topic) if topic else None)
+
+    @property
+    def address(self) -> str:
+        return f"{PREFIX}{self.id}" + (f":{self.topic}" if self.topic else "")
+
+    def route(self, seat: Seat | None = None) -> Route:
+        return Route(self.address, Reach.PERSONAL if seat else Reach.SHARED, seat, lasting=True)
+
+
+def group_of(room: Room) -> Route | None:
+    return next((each for each in routes_of(room) if each.seat is None), None)
+
+
+def routes_of(room: Room) -> list[Route]:
+    return [each for each in room.routes if each.address.startswith(PREFIX)]
+
+
+def seat_of(room: Room, user: User) -> Seat | None:
+    """A seat is known by its user's id. Names can be changed and copied."""
+    return next((each.seat for each in room.routes if each.address == Chat(user.id).address), None)
+
+
+def user_ids(room: Room) -> dict[Seat, int]:
+    return {each.seat: Chat.at(each).id for each in routes_of(room) if each.seat}
+
+
+def free_name(room: Room, user: User) -> Seat:
+    """A usable name that no seat has, so that nobody inherits a namesake's secrets."""
+    names = [_tidy(name) for name in (user.first_name, user.full_name, user.username or "")]
+    names = [name for name in names if is_usable_name(name)] or ["Player"]
+    numbered = (f"{names[0]} {number}" for number in itertools.count(2))
+    taken = {fold(seat) for seat in room.table.seats}
+    return next(name for name in itertools.chain(names, numbered) if fold(name) not in taken)
+
+
+def _tidy(name: str) -> str:
+    kept = (" " if c in ":,/@" or unicodedata.category(c) == "Cc" else c for c in name)
+    return " ".join("".join(kept)[: LONGEST_NAME - 4].split())

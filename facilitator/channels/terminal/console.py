@@ -1,0 +1,81 @@
+"""The terminal itself: appended lines out, and lines in, seen or unseen."""
+
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from getpass import getpass
+
+from facilitator.channels.terminal.lines import printable, read_lines
+
+with suppress(ImportError):
+    import readline  # gives `input` line editing
+
+# The alternate screen has no scrollback. Clearing as well covers terminals that lack one.
+_ENTER_PRIVATE = "\x1b[?1049h\x1b[H\x1b[2J"
+_CLEAR = "\x1b[H\x1b[2J\x1b[3J"
+_LEAVE_PRIVATE = f"{_CLEAR}\x1b[?1049l"
+_WHILE_TYPING = 1.0
+
+
+class Alarm(Exception):
+    """A clock ran out while nobody was typing."""
+
+
+class Console:
+    def __init__(self) -> None:
+        self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
+        self._script = read_lines(sys.stdin)
+        if "readline" in sys.modules:
+            # The up arrow must not bring back a secret.
+            readline.set_auto_history(False)
+
+    def say(self, text: str) -> None:
+        if text:
+            print(printable(text), flush=True)
+
+    def ask(self, prompt: str, *, unseen: bool = False, timeout: float | None = None) -> str:
+        """The next line. Raises `EOFError` at the end of input, or `Alarm` after the timeout."""
+        if not self.interactive:
+            try:
+                return next(self._script)
+            except StopIteration:
+                raise EOFError from None
+        if unseen:
+            return getpass(printable(prompt))
+        with _alarm_after(timeout):
+            return input(printable(prompt))
+
+    def clear(self) -> None:
+        if self.interactive:
+            print(_CLEAR, end="", flush=True)
+
+    @contextmanager
+    def private_screen(self) -> Iterator[None]:
+        print(_ENTER_PRIVATE, end="", flush=True)
+        try:
+            yield
+        finally:
+            print(_LEAVE_PRIVATE, end="", flush=True)
+
+
+@contextmanager
+def _alarm_after(seconds: float | None) -> Iterator[None]:
+    """Interrupt a wait for input, but never a line that someone has begun."""
+    if seconds is None or not hasattr(signal, "setitimer") or "readline" not in sys.modules:
+        yield
+        return
+
+    def ring(*_: object) -> None:
+        typed = readline.get_line_buffer()
+        if not typed or typed.endswith("\n"):
+            print()
+            raise Alarm
+
+    previous = signal.signal(signal.SIGALRM, ring)
+    signal.setitimer(signal.ITIMER_REAL, max(seconds, 0.01), _WHILE_TYPING)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, previous)
