@@ -25,9 +25,11 @@ class Floor:
         table, question = self._room.table, self.question()
         return question.seat if question else next(iter([*table.present, *table.seats]), "")
 
-    def tell_news(self, say: Callable[[str], None]) -> None:
+    def tell_news(self, say: Callable[[str], None], clear: Callable[[], None]) -> None:
         letters = self._room.letters(self._route.box)
         for letter in letters:
+            if letter.event.kind is Kind.WITHDRAWAL:
+                clear()
             if letter.event.kind is not Kind.QUESTION and (text := self._render(letter.event.line)):
                 say(text)
         if letters:

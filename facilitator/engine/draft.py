@@ -8,7 +8,7 @@ from facilitator.engine import attendance, commands
 from facilitator.engine.events import EVERYONE, Event, Line, line
 from facilitator.engine.follow_ups import CANCEL, CONFIRM
 from facilitator.engine.moves import Move, Refusal, refusal
-from facilitator.engine.offers import Agenda, Offer, asking
+from facilitator.engine.offers import Agenda, Offer, Rule, asking
 from facilitator.engine.seats import Seat
 from facilitator.engine.snapshot import FollowUp, Past, Wait
 from facilitator.engine.table import Table
@@ -30,19 +30,22 @@ class Draft(Table):
         super().__init__(table.game, snapshot, table.history, table.venue)
         snapshot.revision += 1
         snapshot.untimed = not self.venue.timed
-        if snapshot.running_since is not None and self.venue.timed:
+        if snapshot.running_since is not None and self.ticking:
             snapshot.position.elapsed += max(0, now - snapshot.running_since)
         self.undone: int | None = None
         self.ask_again = False
         """Whether to repeat the open questions, and not only the new ones."""
         self._now = now
         self._before = table
+        self._agenda = table.game_agenda()
         self._position_before = snapshot.position.model_dump_json()
         self._undo_label: Line | None = None
         self._movers: set[Seat] = set()
 
-    def game_agenda(self) -> Agenda:
-        return self._ask_game()
+    def _run(self, rule: Rule, subject: object, move: Move) -> None:
+        """Every change goes through here, since it outdates the agenda."""
+        rule(subject, move)
+        self._agenda = None
 
     def say(self, key: str, /, **facts: Any) -> None:
         self.announcer.say(EVERYONE, key, **facts)
@@ -62,7 +65,7 @@ class Draft(Table):
         if move.seat not in self.seats and move.name != "join":
             raise refusal("not_seated")
         if move.name in (CONFIRM, CANCEL) and (answer := self.agenda().offer(move.seat, move.name)):
-            answer.rule(self, move)
+            self._run(answer.rule, self, move)
             return
         begun = self.snapshot.follow_ups.pop(move.seat, None)
         if begun and not begun.complete and begun.move.name == move.name:
@@ -77,7 +80,7 @@ class Draft(Table):
             if command.grave and not confirmed:
                 self.snapshot.follow_ups[move.seat] = FollowUp(move=move, complete=True)
             else:
-                command.rule(self, self._fitted(command, move))
+                self._run(command.rule, self, self._fitted(command, move))
         else:
             raise Refusal(self.why_not(move))
 
@@ -105,7 +108,7 @@ class Draft(Table):
                 return
             if self.snapshot.floor:
                 self.snapshot.paused, self.snapshot.floor = False, None
-            offer.rule(self.play, move)
+            self._run(offer.rule, self.play, move)
         except Refusal as refused:
             refused.secret |= offer.private
             raise
@@ -149,11 +152,12 @@ class Draft(Table):
             else:
                 seat = next(s for s in self.snapshot.waits if self.patience_ends(s) == alarm)
                 attendance.lose_patience(self, seat)
+            self._agenda = None
             self._track_waits()
 
     def finish(self) -> Outcome:
         snapshot = self.snapshot
-        snapshot.running_since = self._now if self.running else None
+        snapshot.running_since = self._now if self.ticking else None
         if self.announcer.undo_barred:
             self.history = []
         elif self._undo_label:
@@ -162,6 +166,7 @@ class Draft(Table):
         self._drop_lapsed_follow_ups()
         self._track_waits()
         table = Table(self.game, snapshot, self.history, self.venue)
+        table._agenda = self.game_agenda()
         agenda = table.agenda()
         snapshot.opened = {
             key: snapshot.opened.get(key, snapshot.revision) for key in _offer_keys(agenda)

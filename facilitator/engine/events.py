@@ -55,8 +55,12 @@ class Kind(StrEnum):
     QUESTION = "question"
     REPLY = "reply"
     """An answer to one player's enquiry or mistake. It is not journalled."""
+    UNRECORDED = "unrecorded"
+    """A player's own words that are passed on like an echo, and never kept or repeated."""
     FLEETING = "fleeting"
-    """Shown once, then never repeated or journalled."""
+    """Shown until the next withdrawal, and never kept or repeated."""
+    WITHDRAWAL = "withdrawal"
+    """Channels take down whatever fleeting events they are still showing."""
 
 
 @dataclass(frozen=True)

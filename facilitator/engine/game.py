@@ -8,6 +8,7 @@ from facilitator.engine.events import Line
 from facilitator.engine.moves import Move
 from facilitator.engine.offers import Offer, Question
 from facilitator.engine.phases import PhaseTable
+from facilitator.engine.pictures import Picture
 from facilitator.engine.play import OptionsT, Play, StateT
 from facilitator.engine.seats import Seat
 
@@ -33,7 +34,10 @@ class Game(ABC, Generic[StateT, OptionsT]):
 
     @abstractmethod
     def agenda(self, play: Play[StateT, OptionsT]) -> Iterable[Question | Offer]:
-        """All that is open now, to present seats. Until the game ends, someone is asked."""
+        """All that is open to present seats. Until the game ends, someone is always asked.
+
+        It must not depend on `play.now`: what changes with time is changed by `ring`.
+        """
 
     @abstractmethod
     def arrive(self, play: Play[StateT, OptionsT], seat: Seat) -> None:
@@ -72,6 +76,10 @@ class Game(ABC, Generic[StateT, OptionsT]):
     @abstractmethod
     def status(self, play: Play[StateT, OptionsT]) -> Iterable[Line]:
         """The public state, in words."""
+
+    def picture(self, play: Play[StateT, OptionsT]) -> Picture | None:
+        """The public state, drawn, for channels that can show it."""
+        return None
 
     def secrets(self, play: Play[StateT, OptionsT], seat: Seat) -> Iterable[Line]:
         """What only this seat knows, worded so that it could also be told to the table."""

@@ -56,10 +56,18 @@ class Play(Generic[StateT, OptionsT]):
         """Pass on a player's own story."""
         self._announcer.say(to, key, Kind.ECHO, **facts)
 
+    def relay(self, to: Audience, key: str, /, **facts: Any) -> None:
+        """Pass on a player's words that must leave no record, such as a real confession."""
+        self._announcer.say(to, key, Kind.UNRECORDED, **facts)
+
     def glimpse(self, to: Audience, key: str, /, **facts: Any) -> None:
-        """Show something once, never to be repeated."""
+        """Show something until `withdraw`, and never again."""
         self._announcer.say(to, key, Kind.FLEETING, **facts)
         self.bar_undo()
+
+    def withdraw(self, to: Audience, key: str, /, **facts: Any) -> None:
+        """Take down what this audience was allowed to glimpse, and say so."""
+        self._announcer.say(to, key, Kind.WITHDRAWAL, **facts)
 
     def acknowledge(self, seat: Seat, key: str, /, **facts: Any) -> None:
         """Answer the mover where they spoke. It may be overheard."""

@@ -74,6 +74,10 @@ class Table:
         return self.begun and not (self.over or self.snapshot.paused or self.short_handed)
 
     @property
+    def ticking(self) -> bool:
+        return self.running and self.venue.timed
+
+    @property
     def play(self) -> AnyPlay:
         position = self.snapshot.position
         assert position.state is not None
@@ -112,7 +116,7 @@ class Table:
 
     def alarm(self) -> float | None:
         """When the next clock runs out, in seconds of play."""
-        if not (self.running and self.venue.timed):
+        if not self.ticking:
             return None
         times = [self.game.alarm(self.play), *map(self.patience_ends, self.snapshot.waits)]
         return min((time for time in times if time is not None), default=None)
@@ -135,5 +139,5 @@ class Table:
 
     def resumed(self, now: float) -> Self:
         """This table, with the time since its last move left off the clock."""
-        snapshot = self.snapshot.model_copy(update={"running_since": now if self.running else None})
+        snapshot = self.snapshot.model_copy(update={"running_since": now if self.ticking else None})
         return type(self)(self.game, snapshot, self.history, self.venue)

@@ -118,7 +118,7 @@ class Room:
             self.save_clock()
 
     def save_clock(self) -> None:
-        if self.table.running and self.table.venue.timed:
+        if self.table.ticking:
             self._commit(Draft(self.table, self._clock()))
 
     def discount(self, seconds: float) -> None:
@@ -232,7 +232,7 @@ class Room:
 
     def _remember(self, events: Sequence[Event]) -> None:
         """Keep what `repeat` will say. A secret shown to one seat is no news to the rest."""
-        said = [e for e in events if e.kind not in (Kind.QUESTION, Kind.FLEETING)]
+        said = [e for e in events if e.kind in (*_JOURNALLED, Kind.REPLY)]
         if any(not event.to.secret for event in said):
             self._last_said = said
 

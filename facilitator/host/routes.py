@@ -71,7 +71,8 @@ def route(
         outlets = list(shared)
         if origin and origin.reach is Reach.PERSONAL and event.kind is not Kind.QUESTION:
             outlets.append(origin)  # a move made in private is answered there too
-        if origin and event.kind is Kind.ECHO and origin.reach is not Reach.PROGRAM:
+        own_words = event.kind in (Kind.ECHO, Kind.UNRECORDED)
+        if origin and own_words and origin.reach is not Reach.PROGRAM:
             outlets = [each for each in outlets if each != origin]
         return [(each.box, event) for each in outlets]
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from hassil import Intents, SlotList, TextSlotList, WildcardSlotList, recognize_all
+from hassil import Intents, SlotList, TextSlotList, WildcardSlotList, parse_sentence, recognize_all
+from hassil.sample import sample_sentence
 
 from facilitator.language import words
 from facilitator.language.wording import Wording
@@ -73,13 +74,16 @@ def _templates(wording: Wording, move: str, lead_in: str) -> Iterator[dict[str, 
     def block(heads: list[str], *, then_text: bool = False, slash_only: bool = False) -> Any:
         sentences = [f"{lead_in}({head}){rest}" for head in heads for rest in ("", " {rest}")]
         metadata = {"then_text": then_text, "slash_only": slash_only}
-        return {"sentences": sentences, "metadata": metadata}
+        # hassil passes over a block at once if the line has none of its keywords.
+        samples = (sample_sentence(parse_sentence(head), expand_lists=False) for head in heads)
+        keywords = {word for each in samples for sample in each for word in sample.split()}
+        return {"sentences": sentences, "metadata": metadata, "required_keywords": list(keywords)}
 
     own = wording.script.moves[move]
-    names = list(dict.fromkeys([wording.word(move), move]))
+    names = dict.fromkeys(each.replace("_", " ") for each in (wording.word(move), move))
     worded = [each.removesuffix(" {text}") for each in own.phrasings if each.endswith(" {text}")]
     plain = [each for each in own.phrasings if not each.endswith(" {text}")]
-    yield block([wording.word(move), *plain])
+    yield block([next(iter(names)), *plain])
     yield block([f"{name}[ {{pick}}]" for name in names], slash_only=True)
     if worded:
         yield block(worded, then_text=True)

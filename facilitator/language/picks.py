@@ -1,6 +1,7 @@
 """From the words that a player used for a choice to the choice itself."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
 from facilitator.engine import Offer, Seat
 from facilitator.language import words
@@ -33,12 +34,7 @@ class Picks:
             for pick in offer.among:
                 if isinstance(pick, str):
                     self._exact.setdefault(phrase(pick), []).append(pick)
-        self._named = {
-            phrase(name)
-            for move in wording.script.moves.values()
-            for names in move.choices.values()
-            for name in names
-        }
+        self._named = _named_choices(wording)
 
     def knows(self, said: Phrase) -> bool:
         return said in self._exact or said in self._loose or said in self._named
@@ -76,3 +72,9 @@ class Picks:
             for short in (whole, whole[:1], whole[-1:]):
                 for form in (short, (*short[:-1], f"{short[-1]}s")):
                     self._loose.setdefault(form, []).append(value)
+
+
+@cache
+def _named_choices(wording: Wording) -> set[Phrase]:
+    choices = (names for move in wording.script.moves.values() for names in move.choices.values())
+    return {phrase(name) for names in choices for name in names}

@@ -44,7 +44,7 @@ def _run(open_room: Callable[[], Room], engine: str | None) -> None:
         room = open_room()
         try:
             with suppress(KeyboardInterrupt):
-                Speaker(room, recogniser, voice, microphone, loudspeaker, console.say).play()
+                Speaker(room, recogniser, voice, microphone, loudspeaker, console).play()
             room.save_clock()
         finally:
             if not room.table.over:

@@ -1,7 +1,6 @@
 """The loop at the middle of the table: speak, listen, act."""
 
 import time
-from collections.abc import Callable
 from typing import Protocol
 
 from facilitator.channels.floor import Floor
@@ -32,6 +31,11 @@ class Mouth(Protocol):
     def play(self, samples: Samples) -> None: ...
 
 
+class Captions(Protocol):
+    def say(self, text: str) -> None: ...
+    def clear(self) -> None: ...
+
+
 class Speaker:
     def __init__(
         self,
@@ -40,14 +44,14 @@ class Speaker:
         voice: Voice,
         ears: Ears,
         mouth: Mouth,
-        caption: Callable[[str], None],
+        captions: Captions,
     ) -> None:
         self._room = room
         self._recogniser = recogniser
         self._voice = voice
         self._ears = ears
         self._mouth = mouth
-        self._caption = caption
+        self._captions = captions
         self._floor = Floor(room, ROUTE, MANNER)
         self._attention = Attention(room, ROUTE, self._floor)
         self._utterances = Utterances()
@@ -83,19 +87,19 @@ class Speaker:
             self._since_speech = 0
             heard = self._recogniser.hear(utterance, self._attention.expected(just_asked))
             if meant := self._attention.sift(heard, just_asked=just_asked, just_spoke=just_spoke):
-                self._caption(self._words("heard", seat=meant.seat, words=meant.words))
+                self._captions.say(self._words("heard", seat=meant.seat, words=meant.words))
                 self._room.hear(meant.seat, meant.words, ROUTE)
                 self._floor.expect_an_answer()
                 self._report()
                 return
 
     def _report(self) -> None:
-        self._floor.tell_news(self._say)
+        self._floor.tell_news(self._say, self._captions.clear)
         self._floor.ask(self._say)
 
     def _say(self, text: str) -> None:
         began = time.monotonic()
-        self._caption(text)
+        self._captions.say(text)
         speech = self._voice.render(text, self._room.table.options.speed / 100)
         self._mouth.play(join([speech, silence(_ECHO_TAIL)]))
         # The microphone heard that too, and the referee must never obey its own voice.

@@ -41,7 +41,7 @@ class Keyboard:
 
     def _take_a_line(self) -> bool:
         room, floor = self._room, self._floor
-        floor.tell_news(self._console.say)
+        floor.tell_news(self._console.say, self._console.clear)
         if self._route.reach is Reach.KEYBOARD:
             self._hand_over_private_letters()
         floor.ask(self._console.say)

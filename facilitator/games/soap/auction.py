@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, line
 from facilitator.games.soap import clock, rights, wind_down
 from facilitator.games.soap.phases import Phase
-from facilitator.games.soap.state import Auction, Bid, Show
+from facilitator.games.soap.state import Auction, Bid, Respite, Show
 
 QUIET_SECONDS = 15
 RESPITE_SECONDS = 30
@@ -44,10 +44,8 @@ def in_respite(show: Show) -> bool:
     dialogue = wind_down.current(show)
     if dialogue.kept_going is None:
         return False
-    won_at, lines = dialogue.kept_going
-    if clock.dialogue_is_timed(show):
-        return show.now < won_at + RESPITE_SECONDS
-    return dialogue.lines == lines and not show.speaks(dialogue.opener)
+    no_line_since = dialogue.lines == dialogue.kept_going.line
+    return clock.dialogue_is_timed(show) or (no_line_since and not show.speaks(dialogue.opener))
 
 
 def open_window(show: Show, speaker: Seat) -> None:
@@ -82,7 +80,7 @@ def close(show: Show) -> None:
         wind_down.begin(show)
     else:
         if winner:
-            dialogue.kept_going = (show.now, dialogue.lines)
+            dialogue.kept_going = Respite(ends_at=show.now + RESPITE_SECONDS, line=dialogue.lines)
         show.go("talk")
         if clock.time_is_up(show):
             wind_down.begin(show)

@@ -87,7 +87,8 @@ def alarm(show: Show) -> float | None:
     if dialogue.auction:
         return dialogue.auction.closes_at
     if dialogue.winding_since is None:
-        return dialogue.began + wind_down.LONGEST_SECONDS * show.options.patience
+        longest = dialogue.began + wind_down.LONGEST_SECONDS * show.options.patience
+        return min(longest, dialogue.kept_going.ends_at) if dialogue.kept_going else longest
     if all(speaker.silent for speaker in dialogue.speakers.values()):
         return None
     return dialogue.winding_since + wind_down.WIND_DOWN_SECONDS * show.options.patience
@@ -97,6 +98,8 @@ def ring(show: Show) -> None:
     match show.state.phase:
         case Phase.AUCTION:
             auction.close(show)
+        case Phase.DIALOGUE if current(show).kept_going:
+            current(show).kept_going = None
         case Phase.DIALOGUE:
             wind_down.begin(show)
         case _:

@@ -133,6 +133,13 @@ class Auction(BaseModel):
     then_done: bool = False
 
 
+class Respite(BaseModel):
+    """The quiet that follows a winning bid to continue."""
+
+    ends_at: float
+    line: int
+
+
 class Dialogue(BaseModel):
     opener: Seat
     speakers: dict[Seat, Speaker]
@@ -142,8 +149,7 @@ class Dialogue(BaseModel):
     clue: bool = False
     reminded: bool = False
     auction: Auction | None = None
-    kept_going: tuple[float, int] | None = None
-    """The time and the line at which a bid to continue won."""
+    kept_going: Respite | None = None
     winding_since: float | None = None
     cut: bool = False
     """Traits have stopped counting."""

@@ -1,0 +1,34 @@
+"""Soap's entry in the shared harness."""
+
+from tests.harness import Entrant
+from tests.soap.episodes import ROUTES, reach
+
+
+def interrupt_every_phase():
+    """A serial episode can be cut short anywhere: by a call, by overrunning, or by walking out."""
+    for phase in ROUTES:
+        for interruption in (["B: /away", "C: /away", "D: /away"], ["C: /cliffhanger"], []):
+            show = reach(phase, options=["serial=on", "patience=0"], after=1801)
+            if not interruption:
+                show.wait(600)
+            for line in interruption:
+                show.tries(line)
+
+
+def other_stock_secret(table, seat):
+    table.snapshot.position.chance.draws[f"secret:{seat}"] = 50
+    return True
+
+
+SOAP = Entrant(
+    "soap",
+    lengths=[["rounds=4", "minutes=6"], ["rounds=3"], ["minutes=6"], ["minutes=8", "patience=0"]],
+    reveals={
+        "secret": set(),
+        "stock secret": set(),
+        "goal": {"goal_checked"},
+        "vote": {"upheld", "overturned"},
+    },
+    twists={"stock secret": other_stock_secret},
+    scripts=[interrupt_every_phase],
+)
