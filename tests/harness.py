@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from importlib import import_module
 from itertools import count, product
 from random import Random
 
@@ -28,6 +29,8 @@ class Entrant:
     """All that a game tells the harness about itself."""
 
     game: str
+    games: int = 20
+    """How many to inspect step by step."""
     lengths: Sequence[Sequence[str]] = ((),)
     """Sets of numeric options to choose among. Switches are flipped without being named."""
     reveals: Mapping[str, set[str]] = field(default_factory=dict)
@@ -36,6 +39,11 @@ class Entrant:
     """Secrets that chance deals. Each changes one of a seat's in a table, or returns False."""
     scripts: Sequence[Callable[[], None]] = ()
     """Plays that reach transitions too rare for chance."""
+
+
+def entrant_for(game):
+    """A game joins by having `ENTRANT = Entrant(name)` in its tests' `entrant.py`."""
+    return import_module(f"tests.{game}.entrant").ENTRANT
 
 
 @dataclass
@@ -210,14 +218,13 @@ def check_reloading(record):
         assert reloaded.table.history == steady.table.history
 
 
-def check_secrecy(entrant, record, seed):
-    """Plays a game beside a twin that differs in one secret. Returns which, if it had any."""
+def check_secrecy(entrant, record, kind, seed):
+    """Plays a game beside a twin that differs in one secret. False if it had none of that kind."""
     chance = Random(seed)
-    kinds = sorted({name for name, _ in record.private.values()} | set(entrant.twists))
-    if not kinds:
-        return None
-    kind = kinds[seed % len(kinds)]
     moments = [at for at, (name, _) in record.private.items() if name == kind]
+    assert {name for name, _ in record.private.values()} <= entrant.reveals.keys()
+    if not moments and kind not in entrant.twists:
+        return False
     at = chance.choice(moments) if moments else 0
     game, twin, owner = record.sit(), record.sit(), None
     for place, step in enumerate(record.steps):
@@ -230,13 +237,13 @@ def check_secrecy(entrant, record, seed):
         take(game, step), take(twin, twin_step)
         if owner is None:
             continue
-        revealing = entrant.reveals.get(kind, set()) & {*game.keys, *twin.keys}
+        revealing = entrant.reveals[kind] & {*game.keys, *twin.keys}
         others = [seat for seat in game.table.seats if seat != owner]
         views = [_view(each, others, place) for each in (game, twin)]
         if revealing and views[0] != views[1]:
             break
         assert views[0] == views[1], f"{owner}'s {kind} shows after {step!r}"
-    return kind if owner else None
+    return owner is not None
 
 
 def _view(sitting, seats, place):

@@ -20,7 +20,7 @@ def other_stock_secret(table, seat):
     return True
 
 
-SOAP = Entrant(
+ENTRANT = Entrant(
     "soap",
     lengths=[["rounds=4", "minutes=6"], ["rounds=3"], ["minutes=6"], ["minutes=8", "patience=0"]],
     reveals={
