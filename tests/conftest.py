@@ -2,7 +2,7 @@ import socket
 
 import pytest
 
-pytest.register_assert_rewrite("tests.harness", "tests.sitting", "tests.soap.episodes")
+pytest.register_assert_rewrite("tests.harness", "tests.sitting", "tests.telegram.group")
 
 
 @pytest.fixture(autouse=True)

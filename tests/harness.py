@@ -37,6 +37,10 @@ class Entrant:
     """For each private move or twist, the lines by which a rule may show it or its result."""
     twists: Mapping[str, Callable] = field(default_factory=dict)
     """Secrets that chance deals. Each changes one of a seat's in a table, or returns False."""
+    short: Sequence[str] = ()
+    """Options for the shortest whole game, which is played through each channel."""
+    brisk: Sequence[str] = ()
+    """Moves that those games make whenever they can, to get to the end."""
     scripts: Sequence[Callable[[], None]] = ()
     """Plays that reach transitions too rare for chance."""
 

@@ -163,6 +163,10 @@ class Draft(Table):
         elif self._undo_label:
             past = Past(snapshot.revision, self._undo_label, self._position_before)
             self.history = [*self.history, past][-UNDO_DEPTH:]
+        for seat, move, lesson in self.announcer.suggestions:
+            if self.game_agenda().offer(seat, move):
+                self.play.teach(lesson.key, **lesson.facts)
+                break  # one at a time, so that no turn is a lecture
         self._drop_lapsed_follow_ups()
         self._track_waits()
         table = Table(self.game, snapshot, self.history, self.venue)

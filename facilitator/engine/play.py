@@ -20,6 +20,7 @@ class Announcer:
     heard: dict[str, int]
     """How often the table has heard each line. Private lines are not counted: that would show."""
     events: list[Event] = field(default_factory=list)
+    suggestions: list[tuple[Seat, str, Line]] = field(default_factory=list)
     undo_barred: bool = False
 
     def say(self, to: Audience, key: str, kind: Kind = Kind.NEWS, /, **facts: Any) -> None:
@@ -77,6 +78,11 @@ class Play(Generic[StateT, OptionsT]):
         """Explain a rule, the first time that it matters."""
         if self.options.lessons and key not in self._announcer.heard:
             self.say(EVERYONE, key, **facts)
+
+    def suggest(self, seat: Seat, move: str, key: str, /, **facts: Any) -> None:
+        """Teach a move, unless the rest of the player's message takes it or closes it."""
+        if self.options.lessons and key not in self._announcer.heard:
+            self._announcer.suggestions.append((seat, move, Line(key, facts)))
 
     def bar_undo(self) -> None:
         """Something hidden has been shown, so nothing up to here can be taken back."""

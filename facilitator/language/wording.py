@@ -22,7 +22,7 @@ class MoveWording(BaseModel):
     word: str = ""
     """Its command word, if that is not its name."""
     spoken: str = ""
-    """What to say aloud in place of the command word."""
+    """What to say aloud in place of the command word. `{pick}` goes last unless it is placed."""
     phrasings: list[str] = []
     """hassil templates. `{number}` and `{pick}` are its choice, and a last `{text}` its words."""
     choices: dict[str, list[str]] = {}
@@ -67,8 +67,12 @@ class Wording:
     def word(self, move: str) -> str:
         return self.script.moves[move].word or move
 
-    def spoken(self, move: str) -> str:
-        return self.script.moves[move].spoken or self.word(move)
+    def spoken(self, move: str, rest: str = "") -> str:
+        """The words to say for a move, with its pick in place."""
+        form = self.script.moves[move].spoken or self.word(move)
+        return " ".join(
+            (form if "{pick}" in form else form + " {pick}").replace("{pick}", rest).split()
+        )
 
     def label(self, move: str) -> str:
         return self.script.moves[move].label
@@ -88,13 +92,10 @@ class Wording:
     ) -> str:
         """How to give a command in this manner. `by` is a seat that is not the one being asked."""
         who = by if manner.shared_input else None
-        rest = [part for part in (pick is not None and self.choice(move, pick), text) if part]
+        rest = " ".join(filter(None, (pick is not None and self.choice(move, pick), text)))
         if manner.wake:
-            verb = self.spoken(move)
-            return (
-                " ".join([f'"{manner.wake},', *([f"{who} says"] if who else []), verb, *rest]) + '"'
-            )
-        return " ".join([*([f"{who}:"] if who else []), f"/{self.word(move)}", *rest])
+            return f'"{manner.wake}, {f"{who} says " if who else ""}{self.spoken(move, rest)}"'
+        return f"{f'{who}: ' if who else ''}/{self.word(move)} {rest}".rstrip()
 
     def usage(self, manner: Manner, offer: Mapping[str, Any], by: Seat | None = None) -> str:
         """A command with all that it could pick, as in "/bid 1 to 3"."""

@@ -234,12 +234,11 @@ lines:
   # Enquiries
   waiting_for: Waiting for {{ seats|listed }}.
   your_answers: >-
-    {{ seat }}, you can
+    {{ seat }}, {{ 'say' if spoken else 'answer with' }}
     {%- for offer in offers %}{{ ' or' if loop.last and not loop.first }}
-    {% if offer.bare and not spoken %}write your own words
-    {%- elif offer.bare and offer.told and offer.move == 'say' %}tell it, then say {{ say('done') }}
-    {%- else %}{{ 'say' if spoken else 'use' }} {{ usage(offer) }}
-    {%- endif %}{{ '.' if loop.last else ',' if loop.revindex > 2 }}
+    {% if offer.bare and not spoken %}your own words
+    {%- elif offer.move == 'say' %}your story, then {{ say('done') }}
+    {%- else %}{{ usage(offer) }}{% endif %}{{ '.' if loop.last else ',' }}
     {%- endfor %}
   your_menu: >-
     {{ seat }}, your options:

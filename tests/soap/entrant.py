@@ -30,5 +30,6 @@ ENTRANT = Entrant(
         "vote": {"upheld", "overturned"},
     },
     twists={"stock secret": other_stock_secret},
+    short=["rounds=3"],
     scripts=[interrupt_every_phase],
 )

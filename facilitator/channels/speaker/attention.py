@@ -11,7 +11,7 @@ from facilitator.engine import Seat
 from facilitator.host import Room, Route
 from facilitator.language import words
 from facilitator.language.clauses import text_after
-from facilitator.language.words import Phrase, phrase
+from facilitator.language.words import phrase
 
 WAKE = "Referee"
 ANSWER_SECONDS = 8
@@ -36,7 +36,8 @@ class Attention:
         """The last utterance ended on the wake word, so its command comes next."""
 
     def expected(self, just_asked: bool) -> list[str]:
-        commands = phrases.commands(self._room, self._floor.seat())
+        asked = self._floor.seat()
+        commands = [*phrases.commands(self._room, asked), *phrases.interruptions(self._room, asked)]
         answers = phrases.answers(self._room, self._floor.question()) if just_asked else []
         woken = [f"{WAKE}, {command}" for command in commands]
         pause = self._room.wording.spoken("pause")
@@ -63,24 +64,29 @@ class Attention:
         return self._answer(heard) if just_asked and keys else None
 
     def _command(self, said: str, *, insist: bool) -> Addressed | None:
-        asked = self._floor.seat()
         said = said.strip(' ."“”')
-        repaired = _nearest(said, phrases.commands(self._room, asked))
-        for attempt in filter(None, (said, repaired)):
-            for each in (self._naming_a_seat(attempt), Addressed(asked, attempt)):
-                if each and self._room.preview(each.seat, each.words, self._route):
-                    return each
-        return Addressed(asked, said) if insist else None
+        readings = [*self._naming_a_seat(said), Addressed(self._floor.seat(), said)]
+        for each in readings:
+            if self._room.preview(each.seat, each.words, self._route):
+                return each
+        for each in readings:
+            if repaired := _nearest(each.words, phrases.commands(self._room, each.seat)):
+                return Addressed(each.seat, repaired)
+        return readings[0] if insist else None
 
-    def _naming_a_seat(self, said: str) -> Addressed | None:
+    def _naming_a_seat(self, said: str) -> list[Addressed]:
         """An interruption names itself: "Panda bids one to stop"."""
         found = words.split(said)
-        keys = tuple(word.key for word in found)
-        for seat in sorted(self._room.table.seats, key=len, reverse=True):
-            name = phrase(seat)
-            if name and keys[: len(name)] == name and len(keys) > len(name):
-                return Addressed(seat, text_after(said, found[len(name) - 1]) or "")
-        return None
+        likeness = {
+            seat: fuzz.ratio(" ".join(name), " ".join(word.key for word in found[: len(name)]))
+            for seat in self._room.table.seats
+            if 0 < len(name := phrase(seat)) < len(found)
+        }
+        seat = max(likeness, key=lambda seat: (likeness[seat], len(seat)), default=None)
+        if seat is None or likeness[seat] < _REPAIR_LIKENESS:
+            return []
+        rest = text_after(said, found[len(phrase(seat)) - 1]) or ""
+        return [Addressed(seat, rest.removeprefix("says "))]
 
     def _answer(self, said: str) -> Addressed | None:
         """With no wake word, nothing counts but a whole answer to the question just asked."""
@@ -99,6 +105,9 @@ class Attention:
 
 def _nearest(said: str, expected: Sequence[str]) -> str | None:
     """The expected phrase that this is a slight mishearing of, if only one is that close."""
+    # A number that was heard is never repaired into another.
+    numbers = {key for key in _sound(said).split() if words.is_numeric((key,))}
+    expected = [each for each in expected if numbers <= set(_sound(each).split())]
     ranked = process.extract(said, expected, scorer=fuzz.ratio, processor=_sound, limit=2)
     scores = [score for _, score, _ in ranked] + [0, 0]
     clear = scores[0] >= _REPAIR_LIKENESS and scores[0] - scores[1] >= _REPAIR_MARGIN
@@ -106,5 +115,5 @@ def _nearest(said: str, expected: Sequence[str]) -> str | None:
 
 
 def _sound(text: str) -> str:
-    said: Phrase = phrase(text)
+    said = phrase(text)
     return " ".join(key if (n := words.number((key,))) is None else words.spelt(n) for key in said)

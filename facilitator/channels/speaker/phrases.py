@@ -6,6 +6,7 @@ from facilitator.engine import Offer, Question, Seat
 from facilitator.engine import commands as table_commands
 from facilitator.host import Room
 from facilitator.language import menu, words
+from facilitator.language.menu import Entry
 from facilitator.language.wording import Wording
 
 _ENQUIRIES = ("help", "status", "repeat", "why", "recap")
@@ -23,30 +24,39 @@ def answers(room: Room, question: Question | None) -> list[str]:
 
 
 def commands(room: Room, seat: Seat) -> list[str]:
-    """What may follow the wake word, likeliest first."""
+    """What a seat may say after the wake word, likeliest first."""
     wording, table = room.wording, room.table
-    agenda = table.agenda()
-    own = agenda.offers_to(seat)
-    phrases = [wording.spoken("done")] if any(o.text and o.text.told for o in own) else []
-    phrases += _spoken(wording, [*own, *room.offers_after_story(seat)])
+    offers = [*table.agenda().offers_to(seat), *room.offers_after_story(seat)]
     standing = [o.move for o in table_commands.offers(table, seat) if o.move not in _UNSPOKEN]
-    phrases += [wording.spoken(move) for move in (*_ENQUIRIES, *standing)]
-    for other in table.seats:
-        phrases.append(f"{wording.spoken('skip')} {other}")
-        theirs = [wording.spoken(move) for move in ("wait", "away", "back")]
-        theirs += _spoken(wording, agenda.offers_to(other) if other != seat else [])
-        phrases += [f"{other} says {phrase}" for phrase in theirs]
+    phrases = [*_spoken(wording, offers), *map(wording.spoken, (*_ENQUIRIES, *standing))]
+    phrases += [wording.spoken("skip", other) for other in table.seats]
     return list(dict.fromkeys(phrases))
+
+
+def interruptions(room: Room, asked: Seat) -> list[str]:
+    """What the others may say, each starting with their name."""
+    wording, agenda = room.wording, room.table.agenda()
+    attendance = [wording.spoken(move) for move in ("wait", "away", "back")]
+    return [
+        f"{seat} says {phrase}"
+        for seat in room.table.seats
+        for phrase in (
+            *_spoken(wording, agenda.offers_to(seat) if seat != asked else []),
+            *attendance,
+        )
+    ]
+
+
+def spoken(wording: Wording, entry: Entry) -> str:
+    """How to take an offer aloud. Story that has no phrase of its own is ended with "done"."""
+    move = entry.offer.move
+    pick = "" if entry.pick is None else _pick(wording, move, entry.pick)
+    return wording.spoken("done" if move == "say" else move, pick)
 
 
 def _spoken(wording: Wording, offers: Iterable[Offer]) -> Iterator[str]:
     sayable = [offer for offer in offers if offer.among or not offer.text or offer.text.told]
-    sayable = [offer for offer in sayable if offer.move != "say"]
-    for entry in menu.entries(sayable):
-        verb = wording.spoken(entry.offer.move)
-        yield (
-            verb if entry.pick is None else f"{verb} {_pick(wording, entry.offer.move, entry.pick)}"
-        )
+    yield from (spoken(wording, entry) for entry in menu.entries(sayable))
     yield from (wording.spoken(offer.move) for offer in sayable if offer.among)
 
 

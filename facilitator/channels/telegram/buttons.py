@@ -36,6 +36,10 @@ class Press:
         return f"{self.table}:{self.revision}:{self.move}:{self.pick}"
 
     @classmethod
+    def of(cls, room: Room, move: str, pick: int | str | None) -> Self:
+        return cls(room.id, room.table.snapshot.revision, move, _digest(pick))
+
+    @classmethod
     def parse(cls, data: str) -> Self | None:
         match data.split(":"):
             case [table, revision, move, pick] if revision.isascii() and revision.isdecimal():
@@ -139,7 +143,7 @@ def _button(
         label = f"{label}{' ' if isinstance(pick, int) else ': '}{room.wording.choice(move, pick)}"
     if len(label) > _LONGEST_LABEL:
         label = f"{label[: _LONGEST_LABEL - 1]}…"
-    press = Press(room.id, room.table.snapshot.revision, move, _digest(pick))
+    press = Press.of(room, move, pick)
     return InlineKeyboardButton(f"{label} ({owner})" if owner else label, callback_data=str(press))
 
 

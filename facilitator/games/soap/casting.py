@@ -208,7 +208,8 @@ def _draw(show: Show, seat: Seat, part: Part, count: int) -> list[str]:
 
 def _public_words(character: Character) -> list[str]:
     goal = [character.goal] if character.goal and not character.goal_hidden else []
-    return [character.name, *character.traits, *goal]
+    link = [character.link.how] if character.link else []
+    return [character.name, *character.traits, *goal, *link]
 
 
 def _set(show: Show, seat: Seat, part: Part, words: str | None) -> None:

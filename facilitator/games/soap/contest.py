@@ -63,7 +63,6 @@ def perish(show: Show, move: Move) -> None:
     flow.take_scene(show)
     scene = flow.last_scene(show)
     scene.stage = max(scene.stage, Stage.CONTESTED)
-    _close_claim(show, Grounds.SENTENCE)
     _strike_down(show, move.seat)
     flow.move_on(show)
 
@@ -133,9 +132,9 @@ def _lose(show: Show, loser: Seat) -> None:
     character.tokens -= price
     key = "defended" if defended else "sentence_stands"
     show.record(EVERYONE, key, seat=winner, price=price, has=character.tokens)
-    _settle(show)
+    flow.last_scene(show).stage = Stage.CONTESTED
     if defended:
-        _close_claim(show, Grounds.LETHAL)
+        _close_lethal_claim(show)
         show.go("defend")
         if winner not in show.present:
             leave_harmless(show, Move(winner, "away"))
@@ -148,8 +147,8 @@ def _lose(show: Show, loser: Seat) -> None:
 def _withdraw(show: Show, move: Move) -> None:
     """The contest has no winner, so the sentence binds nobody."""
     show.record(EVERYONE, "aim_dropped", name=show.state.cast[current(show).defender].name)
-    _close_claim(show, Grounds.LETHAL)
-    _settle(show)
+    _close_lethal_claim(show)
+    flow.last_scene(show).stage = Stage.CONTESTED
     _return_to_scene(show)
 
 
@@ -161,7 +160,7 @@ def _may_wave_through(show: Show, contest: Contest) -> bool:
 
 def _wave_through(show: Show, move: Move) -> None:
     show.record(EVERYONE, "waved_through", seat=move.seat)
-    _settle(show)
+    flow.last_scene(show).stage = Stage.CONTESTED
     _return_to_scene(show)
 
 
@@ -172,20 +171,15 @@ def _reword(show: Show, move: Move) -> None:
     _return_to_scene(show)
 
 
-def _settle(show: Show) -> None:
-    flow.last_scene(show).stage = Stage.CONTESTED
-    _close_claim(show, Grounds.SENTENCE)
-
-
 def _return_to_scene(show: Show) -> None:
     show.state.contest = None
     show.go("reword" if show.state.phase is Phase.REWORDING else "stand")
     flow.move_on(show)
 
 
-def _close_claim(show: Show, grounds: Grounds) -> None:
+def _close_lethal_claim(show: Show) -> None:
     episode = show.state.episode
-    episode.claims = [claim for claim in episode.claims if claim.grounds is not grounds]
+    episode.claims = [claim for claim in episode.claims if claim.grounds is not Grounds.LETHAL]
 
 
 def _strike_down(show: Show, seat: Seat) -> None:

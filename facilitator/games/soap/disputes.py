@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from facilitator.engine import EVERYONE, Move, Offer, Question, Vote, line
-from facilitator.games.soap import contest, flow
+from facilitator.games.soap import contest, flow, rights
 from facilitator.games.soap.phases import TURNS, Phase
-from facilitator.games.soap.state import Claim, Contest, Dispute, Grounds, Show, Stage
+from facilitator.games.soap.state import Claim, Contest, Dispute, Grounds, Show
 
 FINE = 1
 
@@ -14,7 +14,9 @@ def offers(show: Show) -> Iterator[Offer]:
     if show.state.phase not in (*TURNS, Phase.SCENE, Phase.CONTEST):
         return
     for seat in show.present:
-        if grounds := [claim.grounds.value for claim in _open_claims(show) if claim.seat != seat]:
+        if grounds := [
+            claim.grounds.value for claim in rights.open_claims(show) if claim.seat != seat
+        ]:
             yield Offer(seat, "object", _object, among=grounds, presumed=grounds[-1])
 
 
@@ -47,17 +49,6 @@ def _current(show: Show) -> Dispute:
     return show.state.dispute
 
 
-def _open_claims(show: Show) -> list[Claim]:
-    """A sentence can be struck only while nothing has been built on it."""
-    scene = show.state.scene
-    untouched = scene is not None and scene.stage is Stage.TOLD
-    return [
-        claim
-        for claim in show.state.episode.claims
-        if claim.seat in show.present and (untouched or claim.grounds is not Grounds.SENTENCE)
-    ]
-
-
 def _object(show: Show, move: Move) -> None:
     soap = show.state
     flow.take_scene(show)
@@ -65,7 +56,7 @@ def _object(show: Show, move: Move) -> None:
     soap.episode.claims.remove(claim)
     voters = [seat for seat in show.present if seat != claim.seat]
     soap.dispute = Dispute(claim=claim, vote=Vote(seats=voters), began=show.now)
-    show.say(EVERYONE, "objection", seat=move.seat, claimant=claim.seat, grounds=move.choice)
+    show.record(EVERYONE, "objection", seat=move.seat, claimant=claim.seat, grounds=move.choice)
     if claim.grounds is Grounds.TOKEN:
         character = soap.cast[claim.seat]
         if character.goal_hidden:

@@ -106,7 +106,7 @@ def _author_has_floor(show: Show, *, last: bool) -> bool:
     scene = show.state.scene
     if scene is None or scene.stage is Stage.DONE or scene.author not in show.present:
         return False
-    if last and show.state.episode.claims:
+    if last and rights.open_claims(show):
         return True
     return (last or scene.aloud) and rights.any_left(show, scene)
 

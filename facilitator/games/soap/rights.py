@@ -2,7 +2,7 @@
 
 from facilitator.engine import Seat
 from facilitator.games.soap import clock
-from facilitator.games.soap.state import Scene, Show, Stage
+from facilitator.games.soap.state import Claim, Grounds, Scene, Show, Stage
 
 
 def living(show: Show) -> list[Seat]:
@@ -49,6 +49,17 @@ def suspects(show: Show, scene: Scene) -> list[Seat]:
         seat
         for seat in living(show)
         if seat not in (scene.author, *tried) and cast[seat].introduced and not cast[seat].exposed
+    ]
+
+
+def open_claims(show: Show) -> list[Claim]:
+    """What can be disputed. A sentence can be struck only while nothing is built on it."""
+    scene = show.state.scene
+    untouched = scene is not None and scene.stage is Stage.TOLD
+    return [
+        claim
+        for claim in show.state.episode.claims
+        if claim.seat in show.present and (untouched or claim.grounds is not Grounds.SENTENCE)
     ]
 
 

@@ -91,17 +91,16 @@ def _tell(show: Show, move: Move) -> None:
         soap.scene = Scene(author=move.seat, aloud=move.text is None)
         if not turn.retelling:
             soap.episode.claims.append(Claim(grounds=Grounds.SENTENCE, seat=move.seat))
-        _teach_next_choice(show, soap.scene, turn)
+        _suggest_what_can_follow(show, soap.scene)
     flow.move_on(show)
 
 
-def _teach_next_choice(show: Show, scene: Scene, turn: Turn) -> None:
-    """Dialogues and guesses are taught a round apart, so that no turn is a lecture."""
-    suspects = rights.suspects(show, scene)
-    if turn.round > 2 and suspects:
-        show.teach("teach_guessing", rival=suspects[0])
-    elif rivals := rights.others_in_play(show, scene.author):
-        show.teach("teach_talking", seat=scene.author, rival=rivals[0])
+def _suggest_what_can_follow(show: Show, scene: Scene) -> None:
+    author = scene.author
+    if rivals := rights.others_in_play(show, author):
+        show.suggest(author, "talk", "teach_talking", seat=author, rival=rivals[0])
+    if suspects := rights.suspects(show, scene):
+        show.suggest(author, "guess", "teach_guessing", seat=author, rival=suspects[0])
 
 
 def _pass(show: Show, move: Move) -> None:

@@ -113,12 +113,12 @@ moves:
     phrasings: [clue given, gave a clue]
   stop:
     label: Stop bid
-    spoken: stop for
-    phrasings: ["stop [for] {number}", "bid[s] {number} [to stop]"]
+    spoken: bid {pick} to stop
+    phrasings: ["stop [for] {number}", "bid[s] {number} [to stop]", "bid[s] to stop"]
   continue:
     label: Continue bid
-    spoken: continue for
-    phrasings: ["continue [for] {number}", "bid[s] {number} [to (continue|go on)]"]
+    spoken: bid {pick} to continue
+    phrasings: ["continue [for] {number}", "bid[s] {number} [to (continue|go on)]", "bid[s] to continue"]
 
   # Disputes and series
   object:
@@ -252,7 +252,8 @@ lines:
     say "ready".{% else %}{{ seat }}, what is {{ name }}'s secret? Nobody else will see it. Or
     /stock, or /ready if it is on paper.{% endif %}
   supplied: >-
-    {% for part, words in parts.items() %}{{ part|capitalize }}: {{ words|listed }}.{{ ' ' if not loop.last }}{% endfor %}
+    {% if spoken and parts|length > 1 %}Done.{% else %}
+    {%- for part, words in parts.items() %}{{ part|capitalize }}: {{ words|listed }}. {% endfor %}{% endif %}
   read_back: "I heard: {{ text|closed }}"
   your_secret: "{{ name }}'s secret: {{ text|closed }}"
   your_goal: "{{ name }}'s goal: {{ text|closed }}"
@@ -277,13 +278,15 @@ lines:
     another character, {{ 'say' if spoken else 'end it with' }} {{ say('against', rival) }}; if it
     only directs them, {{ say('with', rival) }}.
   teach_talking: >-
-    {{ seat }} may follow that with a dialogue, worth up to 3 tokens:
-    {% if spoken %}{{ say('dialogue') }}, or {{ say('talk', rival) }}.
-    {%- else %}{{ say('dialogue', by=seat) }}, or {{ say('talk', rival, by=seat) }}.{% endif %}
+    A sentence about your own character can lead to a dialogue, worth 3 tokens.
+    {% if shared_input and not spoken %}{{ seat }} can still type "{{ say('dialogue', by=seat) }}",
+    or "{{ say('talk', rival, by=seat) }}".
+    {%- else %}{{ seat }} can {{ 'say' if spoken else 'use' }} {{ say('dialogue') }}, or
+    {{ say('talk', rival) }}.{% endif %}
   teach_guessing: >-
     After your sentence you may guess a secret, once for each player:
-    {{ say('guess', rival, text=none if spoken else 'and your guess') }}. An exposed character can
-    be killed for good, with {{ say('kill', rival) }}.
+    {{ say('guess', rival, text=none if spoken else 'and your guess') }}. To make a sentence
+    lethal, {{ say('kill', rival) }}; only the exposed stay dead.
   teach_brevity: "A tip: keep scenery to a few words. The rest can come in later sentences."
   ask_sentence:
     - >-
@@ -418,7 +421,7 @@ lines:
   already_guessed: "{{ seat }} has had their one guess at {{ name }} this episode."
 
   # Disputes
-  teach_objecting: Anyone who doubts a claim can {{ say('object') }} before the next sentence.
+  teach_objecting: Anyone who doubts a claim can {{ 'say ' if spoken }}{{ say('object') }} before the next sentence.
   objection: >-
     {{ seat }} objects to {{ claimant }}'s
     {{ {'lethal': 'calling it lethal', 'token': 'goal token', 'partner_reward': 'reward'}.get(grounds, grounds) }}.

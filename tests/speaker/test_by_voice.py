@@ -1,0 +1,113 @@
+"""Whole games from synthesised speech, through the real recogniser, to real audio."""
+
+import os
+import signal
+import subprocess
+import sys
+from itertools import cycle
+
+import pytest
+
+from facilitator.channels.speaker import phrases
+from facilitator.games import GAMES
+from facilitator.speech.audio import silence
+from tests.players import Players
+from tests.speaker.table import SpokenTable, said
+from tests.voices import VOICES, pulse_room, whisper_folder
+
+EPISODE = """
+Tiger: Quick.
+Tiger: Ready.
+Falcon: Referee, quick.
+Falcon: Ready.
+Panda: Quick.
+Panda: Referee, ready.
+Tiger: He wakes on his yacht with a terrible headache. Referee, done.
+Falcon: She is counting the silver in the library. Referee, done.
+Panda: A stranger steps off the night train.
+Panda: Referee, done.
+Tiger: I bid two million for the house, and the referee of the match agrees to pass it on.
+Tiger: Referee, goal token one.
+Tiger: Referee, done.
+Falcon: His car skids into the lake. Referee, against Tiger.
+Falcon: Bid one.
+Falcon: Referee, undo.
+Falcon: Bid two.
+Tiger: Yield.
+Falcon: Referee, guess Tiger.
+Falcon: Confirm.
+Falcon: He has a twin brother.
+Tiger: Referee, wrong.
+Panda: The stranger telephones a lawyer. Referee, dialogue.
+Tiger: Referee, Tiger bids three to stop.
+Panda: Pause the game.
+Panda: Referee, resume.
+Panda: Referee, done.
+Panda: Referee, done.
+"""
+
+
+def test_an_episode_of_soap_with_story_between_the_commands():
+    table = SpokenTable("soap", ["rounds=2"])
+    voices = dict(zip(["Tiger", "Falcon", "Panda"], VOICES, strict=True))
+    lines = [line.split(": ") for line in EPISODE.strip().splitlines()]
+    table.run(said(words, voices[seat]) for seat, words in lines)
+
+    assert table.room.table.over, "\n".join(table.captions)
+    assert table.room.table.board()["tokens"] == {"Tiger": 0, "Falcon": 0, "Panda": 2}
+    assert len(table.heard) == len(lines) - 3, "three lines are nothing but story"
+    table.check_that_all_was_said_aloud()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_is_played_to_its_end_from_its_offers(game):
+    players = Players(game, can_write=False)
+    table = SpokenTable(game, players.entrant.short)
+    room, voices = table.room, cycle(VOICES)
+
+    def commands():
+        for _ in range(200):
+            entry = players.choose(room.table)
+            asked = entry.offer.seat == room.table.agenda().asked[0]
+            words = phrases.spoken(room.wording, entry)
+            name = "" if asked else f"{entry.offer.seat} says "
+            yield said(f"Referee, {name}{words}.", next(voices))
+
+    table.run(commands())
+    assert room.table.over, "\n".join(table.captions[-30:])
+    assert not any("something private" in line for line in table.captions)
+    table.check_that_all_was_said_aloud()
+
+
+def test_a_bare_answer_counts_only_just_after_the_question():
+    table = SpokenTable("soap")
+    table.run([silence(9), said("Quick.", VOICES[0])])
+    assert table.heard == []
+
+
+def test_the_command_runs_on_a_real_sound_server_and_does_not_obey_itself(tmp_path):
+    """Its own prompts say "quick" and "ready", and the microphone hears them."""
+    command = [sys.executable, "-m", "facilitator", "speaker", "soap", "--players", "Tiger,Panda"]
+    with pulse_room(tmp_path) as room:
+        env = os.environ | room.env | {"FACILITATOR_WHISPER_MODEL": str(whisper_folder())}
+        command += ["--option", "speed=200"]
+        with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as speaker:
+            os.set_blocking(speaker.stdout.fileno(), False)
+            output = ""
+            try:
+                for _ in range(40):
+                    room.play(
+                        said("Referee, stock.", VOICES[0]) if "quick" in output else silence(2)
+                    )
+                    output += (speaker.stdout.buffer.read() or b"").decode()
+                    if "Name:" in output:
+                        break
+            finally:
+                speaker.send_signal(signal.SIGINT)
+                os.set_blocking(speaker.stdout.fileno(), True)
+                output += speaker.stdout.buffer.read().decode()
+    heard = [line.lower() for line in output.splitlines() if line.startswith("Heard")]
+    assert "Whisper" in output
+    assert heard
+    assert all(line.endswith("stock") for line in heard), output
+    assert "facilitator speaker --table" in output

@@ -1,0 +1,53 @@
+"""The real program on a real pseudo-terminal."""
+
+import os
+import re
+import sys
+
+import pexpect
+
+PRIVATE_SCREEN = re.compile(r"\x1b\[\?1049h(.*?)\x1b\[\?1049l", re.DOTALL)
+_PROMPTS = [r"> $", r"press Enter\. $", r"hide this\. $", r"to leave\. $"]
+
+
+class Screen:
+    def __init__(self, *arguments):
+        self.output = ""
+        self.child = pexpect.spawn(
+            sys.executable,
+            ["-m", "facilitator", *arguments],
+            env=os.environ | {"TERM": "xterm"},
+            encoding="utf-8",
+            dimensions=(50, 500),
+            timeout=60,
+        )
+        self.child.delaybeforesend = None
+        self.next_prompt()
+
+    @property
+    def public(self):
+        """What anyone at the table could have read."""
+        return PRIVATE_SCREEN.sub("", self.output)
+
+    @property
+    def handing_over(self):
+        return self.last.endswith(("press Enter. ", "hide this. "))
+
+    def next_prompt(self):
+        self.child.expect(_PROMPTS)
+        self.last = self.child.before + self.child.after
+        self.output += self.last
+        return self.last
+
+    def type(self, *lines):
+        for line in lines:
+            self.child.sendline(line)
+            self.next_prompt()
+        return self.last
+
+    def finish(self):
+        self.child.expect(pexpect.EOF)
+        self.output += self.child.before
+        self.child.close()
+        assert self.child.exitstatus == 0
+        return self.child.before

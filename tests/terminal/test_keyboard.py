@@ -1,0 +1,126 @@
+"""People at one keyboard."""
+
+import re
+
+import pytest
+
+from facilitator.channels.terminal import keyboard
+from facilitator.games import GAMES
+from facilitator.host import Host
+from facilitator.store import Store
+from tests.players import NAMES, Players
+from tests.terminal.screen import PRIVATE_SCREEN, Screen
+
+REX = ["Rex", "vain, rich, sly", "rule the town"]
+
+
+def saved_room():
+    return Host(Store()).open(None, keyboard.VENUE, None)
+
+
+def cast():
+    return saved_room().table.snapshot.position.state.cast
+
+
+def at_the_first_turn(*options):
+    screen = Screen("play", "soap", "--players", "Ana,Ben", *options)
+    screen.type(*REX, "ready", "Dolores", "a, b, c", "win", "cousin", "ready")
+    screen.type("Rex is at home.", "Dolores is out.")
+    return screen
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_is_played_to_its_end_with_no_secret_on_the_shared_screen(game):
+    players, host = Players(game), Host(Store())
+    options = [f"--option={option}" for option in players.entrant.short]
+    screen = Screen("play", game, "--players", ",".join(NAMES), "--seed", "1", *options)
+    private, public = set(), set()
+    while True:
+        while screen.handing_over:
+            screen.type("")
+        room = host.open(None, keyboard.VENUE, None)
+        for event in host.store.last_said(room.id):
+            words = room.wording.render(event.line, keyboard.MANNER)
+            (private if event.to.secret else public).add(words)
+        if room.table.over:
+            break
+        entry = players.choose(room.table)
+        name = "" if entry.offer.seat == room.table.agenda().asked[0] else f"{entry.offer.seat}: "
+        screen.type(name + players.line(entry, room.wording))
+        assert host.open(None, keyboard.VENUE, None).table.dump() != room.table.dump()
+    screen.child.sendline("")
+    assert "The game is saved." in screen.finish()
+    for words in private - public:
+        assert words in screen.output
+        assert words not in screen.public
+
+
+def test_a_secret_is_typed_unseen_and_shown_only_after_a_hand_over():
+    screen = Screen("play", "soap", "--players", "Ana,Ben")
+    assert screen.type(*REX).endswith("Ana (unseen)> ")
+    screen.type("Ben: is his long-lost son")
+    assert "long-lost" not in screen.output
+    assert cast()["Ana"].secret == "Ben: is his long-lost son"
+
+    assert "This is for Ana alone" in screen.type("Ana: my secrets")
+    assert "long-lost" not in screen.output
+    screen.type("", "")
+    (shown,) = PRIVATE_SCREEN.findall(screen.output)
+    assert "long-lost" in shown
+    assert shown.endswith("\x1b[2J\x1b[3J")
+    assert "long-lost" not in screen.public
+
+
+def test_a_line_typed_ahead_does_not_confirm_a_hand_over():
+    screen = Screen("play", "soap", "--players", "Ana,Ben")
+    assert "Kept for later" in screen.type("quick", "Dolores")
+    assert cast()["Ana"].secret not in screen.output
+
+
+def test_a_secret_typed_in_the_open_is_wiped_from_the_screen():
+    screen = Screen("play", "soap", "--players", "Ana,Ben")
+    screen.type(*(f"Ben: {line}" for line in (*REX, "cousin")))
+    assert "\x1b[2J" in screen.type("Ben: is a spy").partition("is a spy")[2]
+
+
+def test_a_line_belongs_to_whoever_was_asked_unless_it_names_a_player():
+    screen = at_the_first_turn()
+    assert "Ben, " in screen.type("Breaking news: Rex is rich.")
+    assert "Ana: /claim" in screen.type("claim rich")
+    assert "Ana earns a token" in screen.type("ana: claim rich")
+    assert "Cy joins" in screen.type("Cy: join")
+
+
+def test_a_players_words_cannot_drive_the_terminal():
+    screen = at_the_first_turn()
+    room = saved_room()
+    screen.child.sendeof()
+    screen.finish()
+    room = Host(Store()).open(room.id, keyboard.VENUE, [keyboard.Route("x", keyboard.Reach.SCRIPT)])
+    room.hear("Ana", "Rex \x1b[31mblushes.", room.routes[0])
+    assert "Rex \ufffd[31mblushes." in Screen("resume").type("recap")
+
+
+def test_a_clock_runs_out_while_nobody_types():
+    screen = at_the_first_turn()
+    screen.type("/set grace 600", "/set deadline 1")
+    while "Ana, the table is waiting for you." not in screen.last:
+        screen.next_prompt()
+    assert saved_room().table.snapshot.waits["Ana"].nudged is not None
+
+
+@pytest.mark.parametrize("leave", ["sendintr", "sendeof"])
+def test_leaving_saves_the_game_and_says_how_to_resume(leave):
+    screen = at_the_first_turn()
+    getattr(screen.child, leave)()
+    (table,) = re.findall(r"facilitator resume (\w+)", screen.finish())
+    resumed = Screen("resume", table).last
+    assert "Ana has 2 tokens and plays Rex" in resumed
+    assert resumed.endswith("Ana> ")
+
+
+def test_with_no_arguments_it_asks_what_to_play_and_how_and_with_whom():
+    screen = Screen()
+    assert "Type a number" in screen.type("chess")
+    assert "name your character" in screen.type("Soap", "1", "Ana, Mary Ann and Zoë")
+    assert saved_room().table.seats == ["Ana", "Mary Ann", "Zoë"]
