@@ -1,7 +1,9 @@
 """Each game's stored playthrough, which turns any change of rules or wording into a readable diff.
 
 In `playthrough.txt`, the first line sets the table up, "> " starts a player's line and "~ " a wait
-in seconds. The rest is the referee. `UPDATE_PLAYTHROUGHS=1 scripts/test -k playthrough` rewrites it.
+in seconds. The rest is the referee. To rewrite it:
+
+    UPDATE_PLAYTHROUGHS=1 scripts/test -k playthrough
 """
 
 import os

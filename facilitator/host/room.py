@@ -62,6 +62,7 @@ class Room:
         self._stored = {letter.number for letter in self._letters}
         self._numbers = count(max(self._stored, default=0) + 1)
         self._last_said = store.last_said(table_id) if self._saved else []
+        self._last_reply: dict[Seat, list[Event]] = {}
 
     # Coming in
 
@@ -192,7 +193,7 @@ class Room:
             log_bug(bug)
             self._reply(enquiries.explain(self.table, source.seat, refusal("bug")), source)
             return Answer(ok=False, private=private)
-        self._remember(draft.announcer.events)
+        self._last_reply[source.seat] = _repeatable(draft.announcer.events)
         self._reply(draft.announcer.events, source)
         return Answer(ok=True)
 
@@ -203,7 +204,8 @@ class Room:
         story = partial(self._store.story, self.id)
         answers = draft.announcer.events
         shared = origin.shared_input
-        return Enquiries(draft, self.wording, seat, shared, story, self._last_said, answers)
+        last = self._last_reply.get(seat) or self._last_said
+        return Enquiries(draft, self.wording, seat, shared, story, last, answers)
 
     def _commit(self, draft: Draft, source: _Source | None = None) -> None:
         """Save first. Only a move that is safely stored changes the table or is told."""
@@ -228,13 +230,9 @@ class Room:
         self.table, self.routes = outcome.table, routes
         self._letters += letters
         self._stored |= {letter.number for letter in letters}
-        self._remember(outcome.events)
-
-    def _remember(self, events: Sequence[Event]) -> None:
-        """Keep what `repeat` will say. A secret shown to one seat is no news to the rest."""
-        said = [e for e in events if e.kind in (*_JOURNALLED, Kind.REPLY)]
-        if any(not event.to.secret for event in said):
-            self._last_said = said
+        # A secret shown to one seat is no news to the rest, and must not change their repeat.
+        if any(not event.to.secret for event in _repeatable(outcome.events)):
+            self._last_said, self._last_reply = _repeatable(outcome.events), {}
 
     def _address(
         self, events: Iterable[Event], routes: Sequence[Route], source: _Source | None = None
@@ -245,3 +243,7 @@ class Room:
             for event in events
             for address, routed in route(event, routes, origin, mover)
         ]
+
+
+def _repeatable(events: Iterable[Event]) -> list[Event]:
+    return [event for event in events if event.kind in (*_JOURNALLED, Kind.REPLY)]

@@ -92,7 +92,7 @@ class Wording:
     ) -> str:
         """How to give a command in this manner. `by` is a seat that is not the one being asked."""
         who = by if manner.shared_input else None
-        rest = " ".join(filter(None, (pick is not None and self.choice(move, pick), text)))
+        rest = " ".join(filter(None, ("" if pick is None else self.choice(move, pick), text)))
         if manner.wake:
             return f'"{manner.wake}, {f"{who} says " if who else ""}{self.spoken(move, rest)}"'
         return f"{f'{who}: ' if who else ''}/{self.word(move)} {rest}".rstrip()

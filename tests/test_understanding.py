@@ -1,0 +1,171 @@
+"""People type as people do."""
+
+import re
+
+import pytest
+from hassil import parse_sentence
+from hassil.sample import sample_sentence
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from facilitator.games import GAMES
+from facilitator.language.phrasebook import phrasebook_for
+from facilitator.language.wording import wording_for
+from facilitator.language.words import phrase
+from tests.sitting import Sitting
+from tests.soap.episodes import ROUTES, episode, reach
+
+
+def with_players(names):
+    show = Sitting("soap", names)
+    show.say(*(f"{seat}: quick" for seat in show.table.seats))
+    show.say(*(f"{seat}: Here I am." for seat in show.table.seats), f"{show.table.seats[0]}: Boom.")
+    return show
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["bid 2", "I bid two", "/bid 2", "BID 2!", "2", "Two.", "  I’ll   bid 2, please ", "ｂｉｄ ２",
+     "raise to 2", "bid 2 tokens", "/BID two"],
+)  # fmt: skip
+def test_ways_to_bid_two(said):
+    assert "B bids 2." in reach("contest").say(f"B: {said}")
+
+
+@pytest.mark.parametrize("said", ["bid 1.5", "bid -1", "bid minus two", "0", "bid 999999999999"])
+def test_an_impossible_bid_gets_the_rule(said):
+    assert "whole number from 1 to 2" in reach("contest").refuses(f"B: {said}")
+
+
+@pytest.mark.parametrize(
+    ("said", "defender"),
+    [
+        ("against @ben", "Ben"),
+        ("against zoe", "Zoë"),
+        ("/against ZOË", "Zoë"),
+        ("against mary", "Mary Ann"),
+        ("against Two", "Two"),
+        ("against pass", "Pass"),
+        ("against 2", "Zoë"),
+        ("against 🦊", "🦊"),
+        ("against 李雷", "李雷"),
+        ("bid 1 against Ben", "Ben"),
+        ("against Ben and bid one", "Ben"),
+    ],
+)
+def test_ways_to_name_a_player(said, defender):
+    show = with_players("Ana,Ben,Zoë,Mary Ann,Two,Pass,🦊,李雷")
+    show.say(f"Ana: {said}")
+    assert show.state.contest.defender == defender
+
+
+def test_an_ambiguous_or_unknown_name_gets_the_choices():
+    show = with_players("Ana,Mary Ann,Mary Jo")
+    assert "Mary Ann or Mary Jo" in show.refuses("Ana: against mary")
+    assert "Mary Ann or Mary Jo" in show.refuses("Ana: /against Bob")
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "Pass the salt, says Rex.",
+        "Say what you like, Rex is rich.",
+        "Guess Dolores never knew.",
+        "Help arrives at last",
+        "Rex bids 2 million; “done”, he says — DONE!",
+        "My name is Mud, Rex sighs.",
+        '"Undo"',
+        "Rex and/or his twin live at 1/2 /sigh Street",
+        "Two  spaces,\ttabs and\na second line 🎭",
+        "{{ 7 * 7 }} {text} [x] <b>",
+        "...",
+    ],
+)
+def test_story_is_kept_exactly(story):
+    for line in (story, f"/say {story}", f"{story} /claim vain"):
+        show = episode()
+        show.say(f"A: {line}")
+        assert show.events[0].line.facts["text"] == story
+        assert story in show.told()
+
+
+@pytest.mark.parametrize("speech", ["Wait!", "Help!", "Why?", "No.", "Stop, Dolores!", "Yes, yes!"])
+def test_a_line_of_dialogue_is_not_a_command(speech):
+    assert reach("dialogue").say(f"A: {speech}") == f"A: {speech}"
+
+
+@pytest.mark.parametrize(
+    "secret", ["My name is not Rex", "goal: revenge", "add player Eve", "is a spy /done", "Ben, 2"]
+)
+def test_a_secret_is_never_read_as_a_public_move(secret):
+    show = Sitting("soap")
+    show.say("A: Rex", "A: a, b, c", "A: win", f"A: {secret}")
+    assert show.state.cast["A"].secret == secret
+
+
+@pytest.mark.parametrize(
+    ("phase", "line", "nearest"),
+    [
+        ("contest", "B: bdi 2", "/bid 2"),
+        ("contest", "B: yeild", "/yield"),
+        ("contest", "B: the weather is nice", "/bid 1 or 2, or /yield"),
+        ("contest", "B: bid", "1 or 2"),
+        ("contest", "C: yield", "Waiting for B"),
+        ("sentence", "A: udno", "/undo"),
+        ("sentence", "A: /stauts", "/status"),
+        ("sentence", "A: bid 2", "/against"),
+        ("sentence", "B: Dolores barges in.", "Waiting for A"),
+    ],
+)
+def test_anything_else_gets_the_nearest_valid_move(phase, line, nearest):
+    assert nearest in reach(phase).refuses(line)
+
+
+def test_a_mistyped_private_answer_is_not_guessed_at():
+    assert "overturn" not in reach("dispute").refuses("B: overtrun")
+
+
+@pytest.mark.parametrize("phase", ROUTES)
+def test_any_text_is_a_move_or_a_refusal(phase):
+    show = reach(phase)
+    start = show.table
+    commands = [f"{slash}{move}" for move in show.room.wording.script.moves for slash in ("", "/")]
+    pieces = st.one_of(st.sampled_from([*commands, "B", "Rex", "2", "-1", "/", ":"]), st.text())
+
+    @settings(max_examples=60, derandomize=True, deadline=None, suppress_health_check=HealthCheck)
+    @given(st.sampled_from("ABC"), st.lists(pieces, max_size=4).map(" ".join))
+    def check(seat, said):
+        before = show.saved()
+        if not show.tries(f"{seat}: {said}"):
+            assert show.told(seat)
+            assert show.saved() == before
+
+    check()
+    assert show.table is not start
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_every_phrasing_and_spoken_form_is_read_as_its_move(game):
+    wording = wording_for(game)
+    for move, own in wording.script.moves.items():
+        templates = [template.removesuffix(" {text}") for template in own.phrasings]
+        samples = [
+            re.sub(r"\{\w+\}", "2", sample)
+            for template in templates
+            for sample in sample_sentence(parse_sentence(template), expand_lists=False)
+        ]
+        spoken = [wording.spoken(move), wording.spoken(move, "2")]
+        for alternatives in [*([sample] for sample in samples), spoken]:
+            assert any(
+                (match.move, match.length, match.slash_only) == (move, len(said), False)
+                for said in map(phrase, alternatives)
+                for match in phrasebook_for(wording).matches(said, lambda _: False)
+            ), alternatives
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_every_phase_and_option_can_be_explained(game):
+    script = wording_for(game).script
+    assert {script.phase_rules[phase] for phase in type(game.phases.first)} <= script.rules.keys()
+    assert "rulings" in script.rules
+    assert script.options.keys() == game.options_type.model_fields.keys()
