@@ -32,6 +32,12 @@ def test_ways_to_bid_two(said):
     assert "B bids 2." in reach("contest").say(f"B: {said}")
 
 
+def test_match_and_raise_need_no_number():
+    show = reach("contest")
+    assert "B bids 1." in show.say("B: match")
+    assert "A bids 2." in show.say("A: raise")
+
+
 @pytest.mark.parametrize("said", ["bid 1.5", "bid -1", "bid minus two", "0", "bid 999999999999"])
 def test_an_impossible_bid_gets_the_rule(said):
     assert "whole number from 1 to 2" in reach("contest").refuses(f"B: {said}")
@@ -109,7 +115,7 @@ def test_a_secret_is_never_read_as_a_public_move(secret):
         ("contest", "B: bdi 2", "/bid 2"),
         ("contest", "B: yeild", "/yield"),
         ("contest", "B: the weather is nice", "/bid 1 or 2, or /yield"),
-        ("contest", "B: bid", "1 or 2"),
+        ("contest", "B: bid lots", "/bid 1"),
         ("contest", "C: yield", "Waiting for B"),
         ("sentence", "A: udno", "/undo"),
         ("sentence", "A: /stauts", "/status"),

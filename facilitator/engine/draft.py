@@ -84,6 +84,10 @@ class Draft(Table):
         else:
             raise Refusal(self.why_not(move))
 
+    def keep(self, move: Move) -> None:
+        """Hold on to half a move, and ask for the rest."""
+        self.snapshot.follow_ups[move.seat] = FollowUp(move=move, complete=False)
+
     def why_not(self, move: Move) -> Line:
         if move.name in (CONFIRM, CANCEL):
             return line("nothing_to_confirm")
@@ -102,7 +106,7 @@ class Draft(Table):
     def _take(self, offer: Offer, move: Move, sure: bool) -> None:
         try:
             move = self._fitted(offer, move)
-            complete = self._is_complete(offer, move)
+            complete = self._is_complete(offer, move, sure)
             if not complete or (offer.grave and not sure):
                 self.snapshot.follow_ups[move.seat] = FollowUp(move=move, complete=complete)
                 return
@@ -111,6 +115,8 @@ class Draft(Table):
             self._run(offer.rule, self.play, move)
         except Refusal as refused:
             refused.secret |= offer.private
+            if offer.numeric and offer.text and move.text and move.pick not in offer.among:
+                refused.kept = replace(move, pick=None)
             raise
         self._movers.add(move.seat)
         self.undoable_as(move, private=offer.private)
@@ -127,21 +133,22 @@ class Draft(Table):
             if offer.text is None:
                 raise refusal("takes_nothing", move=move.name)
             if not move.text.strip():
-                raise refusal("blank_text")
+                raise refusal("blank_text", move=move.name, pick=move.pick)
             if len(move.text) > offer.text.longest:
                 raise refusal("too_long", most=offer.text.longest)
         return move
 
-    def _is_complete(self, offer: Offer, move: Move) -> bool:
+    def _is_complete(self, offer: Offer, move: Move, sure: bool) -> bool:
         told_aloud = offer.text is not None and offer.text.told and self.play.speaks(move.seat)
         lacks_pick = bool(offer.among) and move.pick is None
         lacks_text = offer.text is not None and move.text is None and not told_aloud
         question = self.game_agenda().question(move.seat)
-        if (lacks_pick or lacks_text) and question and offer in question.offers:
-            # It has been asked for already, so there is nothing new to ask.
+        if question and offer in question.offers:
+            # There is nothing new to ask, unless a button gave the pick but could give no words.
             if lacks_pick:
                 raise refusal("bad_pick", move=move.name, among=list(offer.among))
-            raise refusal("blank_text")
+            if lacks_text and (sure or not offer.among):
+                raise refusal("blank_text", move=move.name, pick=move.pick)
         return not (lacks_pick or lacks_text)
 
     def ring(self) -> None:

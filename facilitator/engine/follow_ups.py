@@ -27,8 +27,8 @@ def questions(snapshot: AnySnapshot, game: Agenda) -> Iterator[Question]:
         elif offer is None:
             continue
         elif offer.among and move.pick is None:
-            asked = line("ask_pick", among=list(offer.among), **facts)
-            answer = offer if move.text is None else replace(offer, text=None)
+            kept = move.text is not None
+            asked, answer = line("ask_pick", among=list(offer.among), kept=kept, **facts), offer
         else:
             asked, answer = line("ask_text", **facts), replace(offer, among=())
         yield Question(seat, asked, [answer, cancel], silence=_cancel, to=to)

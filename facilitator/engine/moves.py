@@ -41,6 +41,8 @@ class Refusal(Exception):
         self.reason = reason
         self.secret = secret
         """The reason would tell the table something private."""
+        self.kept: Move | None = None
+        """The player's words, if only their number was wrong. They need not write them again."""
 
 
 def refusal(key: str, /, **facts: Any) -> Refusal:

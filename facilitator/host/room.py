@@ -186,6 +186,10 @@ class Room:
                 return Answer(ok=True, private=private)
         except Refusal as refused:
             self._reply(enquiries.explain(self.table, source.seat, refused), source)
+            if refused.kept:
+                draft = Draft(self.table, self._clock())
+                draft.keep(refused.kept)
+                self._commit(draft, source)
             return Answer(ok=False, private=private)
         except Fault:
             raise

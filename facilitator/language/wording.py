@@ -1,6 +1,6 @@
 """A game's wording, laid over the wording that every table shares."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
 from importlib.resources import files
@@ -32,7 +32,7 @@ class MoveWording(BaseModel):
 
 
 class Script(BaseModel):
-    """The contents of one `wording.yaml`."""
+    """The contents of a package's YAML files."""
 
     model_config = ConfigDict(extra="forbid")
 
@@ -127,20 +127,20 @@ class Wording:
 @cache
 def wording_for(game: AnyGame | None) -> Wording:
     """With no game, only the wording that all tables share."""
-    merged = _load(__package__)
-    for section, entries in (_load(game.package) if game else {}).items():
-        merged[section] = (
-            merged.get(section, {}) | entries if isinstance(entries, dict) else entries
-        )
+    merged: dict[str, Any] = {}
+    for package in [__package__, *([game.package] if game else [])]:
+        for section, entries in _sections(package):
+            laid_over = isinstance(entries, dict) and section in merged
+            merged[section] = merged[section] | entries if laid_over else entries
     return Wording(Script.model_validate(merged))
 
 
-def _load(package: str) -> dict[str, Any]:
+def _sections(package: str) -> Iterator[tuple[str, Any]]:
     # The base loader reads every value as text, so "yes", "no" and "off" stay words.
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    source = files(package).joinpath("wording.yaml").read_text(encoding="utf-8")
-    loaded: dict[str, Any] = yaml.load(source, loader)
-    return loaded
+    for file in sorted(files(package).iterdir(), key=lambda file: file.name):
+        if file.name.endswith(".yaml"):
+            yield from yaml.load(file.read_text(encoding="utf-8"), loader).items()
 
 
 def _listed(items: Iterable[object], last: str = "and") -> str:

@@ -91,8 +91,6 @@ moves:
     spoken: add player
     phrasings: ["add [a] player {text}", joins]
     unmistakable: true
-  play:
-    label: Start a game
   start:
     label: Start
     phrasings: [start the game, begin]
@@ -171,8 +169,8 @@ lines:
 
   # Following up a move
   ask_pick: >-
-    {{ seat }}, {{ label(move)|lower }}:
-    {% if among[0] is number %}how many, {{ among|either if among|length < 3 else
+    {{ 'Your words are kept. ' if kept }}{{ seat }}, {{ label(move)|lower }}:
+    {% if among[0] is number %}{{ among|either if among|length < 3 or among[0] < 0 else
     '%d to %d' % (among[0], among[-1]) }}?{% else %}which?
     {%- for value in among %} {{ loop.index }}, {{ choice(move, value) }}{{ '.' if loop.last else ';' }}
     {%- endfor %}{% endif %}
@@ -208,28 +206,6 @@ lines:
   heard: "Heard {{ seat }}: {{ words }}"
   speaker_saved: >-
     The game is saved. To carry on by voice: facilitator speaker --table {{ table }}
-
-  # On Telegram
-  bot_welcome: >-
-    I referee story games. Add me to a group, and send /play there.
-  bot_choose_game: >-
-    What shall we play?{% for game in games %}{{ '\n' }}/play {{ game.name }}: {{ game.blurb }}.{% endfor %}
-  bot_no_game: There is no game here yet. Send /play to start one.
-  bot_game_in_progress: A game is in progress here. /status shows it, and /end stops it.
-  bot_lobby_tip: >-
-    Tap Join, then Start in the private chat that opens: that is where secrets go. Reply to my
-    messages to tell your story; I ignore other chat. Whoever runs this bot could read stored secrets.
-  bot_join_here: Tap Join, then Start in the private chat that opens.
-  bot_joined: You are seated. Questions for you alone will come here; the story is in the group.
-  bot_no_such_table: That game is no longer open to join.
-  bot_not_a_member: Only members of the game's group can join it.
-  bot_which_game: >-
-    More than one of your games is waiting for you. Send that again as a reply to the game's message.
-  bot_anonymous: I cannot tell who you are while you post anonymously. Use the buttons, or write to me.
-  bot_unreachable: >-
-    I cannot write to {{ seat }} privately, so I am holding a message. {{ seat }}, tap Join and Start.
-  bot_needs_text: I need that as text.
-  bot_reply_tip: (Reply to this message.)
 
   # Enquiries
   waiting_for: Waiting for {{ seats|listed }}.
@@ -293,7 +269,7 @@ lines:
     {%- for value in among %}{{ choice(move, value) }}
     {{- '' if loop.last else ' or ' if loop.revindex == 2 else ', ' }}{% endfor %}{% endif %}.
   takes_nothing: "{{ say(move) }} takes nothing more than that."
-  blank_text: That needs your own words with it.
+  blank_text: That needs your own words with it, as in {{ say(move, pick, text='and your words') }}.
   too_long: That is too long. The limit is {{ most }} characters.
   too_many: That is a list of {{ given }}, and I need only {{ most }}.
   said_in_public: That answer is private, so I take it only in private. I have not kept it.

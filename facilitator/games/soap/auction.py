@@ -30,8 +30,8 @@ def agenda(show: Show) -> Iterator[Question]:
     least = standing.amount + 1 if standing else 1
     asked = line("ask_auction", move=move, least=least, third_trait_of=auction.third_trait_of)
     for seat in _awaited(show):
-        offers = [Offer(seat, "pass", _pass), Offer(seat, move, _bid, among=legal_bids(show, seat))]
-        yield Question(seat, asked, offers, silence=_pass)
+        bid = Offer(seat, move, _bid, among=legal_bids(show, seat), presumed=least)
+        yield Question(seat, asked, [Offer(seat, "pass", _pass), bid], silence=_pass)
 
 
 def legal_bids(show: Show, seat: Seat) -> range:

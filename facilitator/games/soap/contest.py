@@ -24,7 +24,8 @@ def legal_bids(show: Show, contest: Contest) -> range:
 def agenda(show: Show) -> Iterator[Question]:
     contest = current(show)
     seat, bids = contest.to_bid, legal_bids(show, contest)
-    offers = [Offer(seat, "bid", _bid, among=bids)] if bids else []
+    least = bids.start if contest.bid else None  # "match" and "raise" need no number
+    offers = [Offer(seat, "bid", _bid, among=bids, presumed=least)] if bids else []
     if not contest.bid:
         if not contest.lethal:
             offers.append(Offer(seat, "lethal", _declare_lethal, grave=True))

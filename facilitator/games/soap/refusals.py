@@ -36,7 +36,10 @@ def _after_a_sentence(show: Show, move: Move) -> Line | None:
         return line("no_moves_yet")
     if scene is None or scene.author != move.seat:
         mine = turn is not None and turn.seat == move.seat
-        return line("no_sentence", mine=mine, author=scene and scene.author, move=move.name)
+        # Only a known seat is repeated back: other words might have been meant to stay private.
+        pick = move.pick if move.pick in show.state.cast else None
+        author = scene and scene.author
+        return line("no_sentence", mine=mine, author=author, move=move.name, pick=pick)
     if move.name in _AIMS and not show.state.cast[move.seat].tokens:
         return line("no_tokens", seat=move.seat)
     if move.name in ("claim", "dialogue", "talk") and scene.negative:

@@ -79,7 +79,7 @@ moves:
   # Contests
   bid:
     label: Bid
-    phrasings: ["bid[s] {number}", "(raise|match) [to|with] {number}", match, matches]
+    phrasings: ["bid[s] {number}", "(raise|match) [to|with] {number}", match, matches, match it, raise]
   yield:
     label: Yield
     phrasings: [yields, give way, give up, pass, fold]
@@ -237,7 +237,7 @@ lines:
     {% if spoken %}{{ seat }}, {{ name }} needs {{ count|count('trait') }}. Say "stock" or "quick".
     {%- elif count == 3 %}{{ seat }}, give {{ name }} three traits, like: vain, nosy, broke. Or /stock.
     {%- else %}{{ seat }}, {{ count }} more {{ 'trait' if count == 1 else 'traits' }} for
-    {{ name }}. Or /stock.{% endif %}
+    {{ name }}{{ ', with a comma between them' if count > 1 }}. Or /stock.{% endif %}
   ask_goal: >-
     {% if on_paper %}{{ seat }}, write down what {{ name }} wants, unseen. Then say "ready".
     {%- elif spoken %}{{ seat }}, {{ name }} needs a goal. Say "stock" or "quick".
@@ -311,9 +311,9 @@ lines:
   no_moves_yet: An opening sentence has no tokens, contests, dialogues or guesses.
   no_sentence: >-
     That follows a sentence of your own.
-    {%- if mine and not spoken %} Write it first, with {{ say(move) }} at its end.{% endif %}
-    {%- if author and shared_input and not spoken %} If this is {{ author }}, start the line with
-    the name: {{ say(move, by=author) }}{% endif %}
+    {%- if author and shared_input and not spoken %} If this is {{ author }}, type
+    "{{ say(move, pick, by=author) }}".
+    {%- elif mine and not spoken %} Write it first, with {{ say(move, pick) }} at its end.{% endif %}
   too_late: >-
     It is too late for that. A turn goes: sentence, contest, goal token, dialogue, guess, with one
     of each.
