@@ -34,9 +34,14 @@ class Entrant:
     lengths: Sequence[Sequence[str]] = ((),)
     """Sets of numeric options to choose among. Switches are flipped without being named."""
     reveals: Mapping[str, set[str]] = field(default_factory=dict)
-    """For each private move or twist, the lines by which a rule may show it or its result."""
+    """For each private move or twist, the lines by which a rule may show it or its result.
+
+    Those who get such a line in private know the secret from then on; the rest must not.
+    """
     twists: Mapping[str, Callable] = field(default_factory=dict)
     """Secrets that chance deals. Each changes one of a seat's in a table, or returns False."""
+    seldom: Sequence[str] = ()
+    """Moves that cut so much play short that random players should rarely make them."""
     short: Sequence[str] = ()
     """Options for the shortest whole game, which is played through each channel."""
     brisk: Sequence[str] = ()
@@ -67,15 +72,15 @@ def take(sitting, step):
     return sitting.tries(step) if isinstance(step, str) else sitting.wait(step)
 
 
-def play_at_random(entrant, seed, inspect=lambda sitting, chance: None):
+def play_at_random(entrant, seed, inspect=lambda sitting, chance: None, most=8):
     """One whole game. Every choice comes from the offers or the table's commands."""
     chance, game = Random(seed), GAMES[entrant.game]
-    sizes = range(game.fewest, min(game.most, 8) + 1)
+    sizes = range(game.fewest, min(game.most or most, most) + 1)
     switches = [name for name, f in game.options_type.model_fields.items() if f.annotation is bool]
     options = [f"{name}={chance.choice(['on', 'off'])}" for name in switches]
     options += [*chance.choice(entrant.lengths), f"deadline={chance.choice([0, 0, 0, 90])}"]
     players = ",".join(chance.sample(NAMES, sizes[seed % len(sizes)]))
-    venue = VENUES[seed % len(VENUES)]
+    venue = chance.choice(VENUES)
     setup = {"game": game.name, "players": players, "options": options, "venue": venue}
     record = Record(setup | {"seed": seed})
     sitting, fresh = record.sit(), (f"word{number}" for number in count())
@@ -85,7 +90,7 @@ def play_at_random(entrant, seed, inspect=lambda sitting, chance: None):
         inspect(sitting, chance)
         step = _interruption(sitting, chance)
         if step is None:
-            step = _from_the_offers(sitting, chance, fresh, record)
+            step = _from_the_offers(sitting, chance, fresh, record, entrant.seldom)
             sitting.say(step)
         else:
             take(sitting, step)
@@ -118,12 +123,13 @@ def _interruption(sitting, chance):
     return chance.choices(list(steps), list(steps.values()))[0]
 
 
-def _from_the_offers(sitting, chance, fresh, record):
+def _from_the_offers(sitting, chance, fresh, record, seldom):
     agenda = sitting.table.agenda()
     answers = [offer for question in agenda.questions for offer in question.offers]
     offers = agenda.allowed if agenda.allowed and chance.random() < 0.45 else answers
     # By move first, so that a move open to everyone is no likelier than any other.
-    name = chance.choice(sorted({offer.move for offer in offers}))
+    names = sorted({offer.move for offer in offers})
+    (name,) = chance.choices(names, [0.05 if name in seldom else 1 for name in names])
     offer = chance.choice([offer for offer in offers if offer.move == name])
     entry, other = (menu.Entry(offer, pick) for pick in chance.choices(offer.picks, k=2))
 
@@ -163,7 +169,9 @@ class Inspector:
     def _a_move_not_on_offer_is_refused(self, sitting, chance):
         table, seat = sitting.table, chance.choice(sitting.table.seats)
         own = sitting.room.wording.script.moves.keys() - wording_for(None).script.moves.keys()
-        name = chance.choice(sorted({*own, "pass", "done", "vote", "object"} - sitting.moves(seat)))
+        name = chance.choice(
+            sorted({*own, "pass", "done", "vote", "object", "say", "accept"} - sitting.moves(seat))
+        )
         beyond = [(o.move, 99) for o in table.agenda().offers_to(seat) if o.among]
         name, pick = chance.choice([(name, chance.choice([None, 1, *table.seats])), *beyond[:1]])
         before = sitting.saved()
@@ -230,24 +238,29 @@ def check_secrecy(entrant, record, kind, seed):
     if not moments and kind not in entrant.twists:
         return False
     at = chance.choice(moments) if moments else 0
-    game, twin, owner = record.sit(), record.sit(), None
+    game, twin, knowing = record.sit(), record.sit(), set()
     for place, step in enumerate(record.steps):
         twin_step = step
-        if owner is None and moments and place == at:
-            owner, twin_step = step.partition(":")[0], record.private[at][1]
-        elif owner is None and not moments:
+        if not knowing and moments and place == at:
+            knowing, twin_step = {step.partition(":")[0]}, record.private[at][1]
+        elif not knowing and not moments:
             seat = chance.choice(twin.table.seats)
-            owner = seat if entrant.twists[kind](twin.table, seat) else None
-        take(game, step), take(twin, twin_step)
-        if owner is None:
+            knowing = {seat} if entrant.twists[kind](twin.table, seat) else set()
+        taken = take(game, step), take(twin, twin_step)
+        if not knowing:
             continue
-        revealing = entrant.reveals[kind] & {*game.keys, *twin.keys}
-        others = [seat for seat in game.table.seats if seat != owner]
+        if isinstance(step, str) and taken[0] != taken[1] and step.partition(":")[0] in knowing:
+            return False  # the secret rules this move out, so the twins have parted
+        reveals = [
+            e.to for e in (*game.events, *twin.events) if e.line.key in entrant.reveals[kind]
+        ]
+        knowing |= {seat for to in reveals if to.secret for seat in to.seats}
+        others = [seat for seat in game.table.seats if seat not in knowing]
         views = [_view(each, others, place) for each in (game, twin)]
-        if revealing and views[0] != views[1]:
+        if views[0] != views[1] and not all(to.secret for to in reveals):
             break
-        assert views[0] == views[1], f"{owner}'s {kind} shows after {step!r}"
-    return owner is not None
+        assert views[0] == views[1], f"the {kind} known to {knowing} shows after {step!r}"
+    return bool(knowing)
 
 
 def _view(sitting, seats, place):

@@ -1,5 +1,6 @@
 """The shared harness, run on every game."""
 
+from functools import cache
 from itertools import islice
 
 import pytest
@@ -22,13 +23,11 @@ def test_random_games_end_and_honour_their_offers_and_reach_every_transition(ent
 
 def test_saving_and_reloading_at_any_step_changes_nothing(entrant):
     for seed in range(100, 100 + max(4, entrant.games // 4)):
-        harness.check_reloading(harness.play_at_random(entrant, seed))
+        harness.check_reloading(harness.play_at_random(entrant, seed, most=5))
 
 
 def test_games_that_differ_in_a_secret_look_the_same_to_everyone_else(entrant):
+    game = cache(lambda seed: harness.play_at_random(entrant, seed, most=4))
     for kind in entrant.reveals:
-        games = ((harness.play_at_random(entrant, seed), seed) for seed in range(200, 260))
-        twins = (
-            seed for record, seed in games if harness.check_secrecy(entrant, record, kind, seed)
-        )
+        twins = (s for s in range(200, 260) if harness.check_secrecy(entrant, game(s), kind, s))
         assert len(list(islice(twins, 2))) == 2, f"too few games had a {kind}"

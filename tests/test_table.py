@@ -81,7 +81,7 @@ def test_undo_takes_back_a_whole_message_names_it_and_strikes_it_from_the_recap(
 def test_undo_does_not_say_how_someone_voted():
     show = episode()
     show.say("A: Rex preens. /claim vain", "B: object", "B: overturn")
-    assert show.say("A: undo").startswith("Undone: B's vote.")
+    assert show.say("A: undo").startswith("Undone: B's private answer.")
 
 
 def test_pause_names_nobody_and_stops_every_move():
@@ -181,7 +181,7 @@ def test_a_bug_in_a_rule_changes_nothing_and_logs_no_secret(monkeypatch, caplog)
         raise ValueError(show.state.cast["A"].secret)
 
     show = reach("contest")
-    monkeypatch.setattr(contest, "give_way_if_unable", broken)
+    monkeypatch.setattr(contest, "answer_if_settled", broken)
     before = show.saved()
     assert not show.room.hear("B", "bid 1", show.route).ok
     assert show.saved() == before

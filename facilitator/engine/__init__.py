@@ -8,7 +8,7 @@ from facilitator.engine.options import Options
 from facilitator.engine.phases import PhaseTable, State
 from facilitator.engine.play import Play
 from facilitator.engine.sealed import Sealed, Vote
-from facilitator.engine.seats import Seat, Venue, fold
+from facilitator.engine.seats import Seat, Venue, fold, round_from
 
 __all__ = [
     "EVERYONE",
@@ -36,4 +36,5 @@ __all__ = [
     "line",
     "only",
     "refusal",
+    "round_from",
 ]

@@ -21,7 +21,7 @@ def join(draft: "Draft", move: Move) -> None:
             raise refusal("name_taken", seat=namesake)
         back(draft, Move(move.seat, "back", namesake))
         return
-    if len(draft.seats) >= draft.game.most:
+    if draft.full:
         raise refusal("table_full", most=draft.game.most)
     draft.seats.append(name)
     # An earlier position has no place for the newcomer.
@@ -90,6 +90,10 @@ def lose_patience(draft: "Draft", seat: Seat) -> None:
     else:
         _pass_over(draft, seat)
         draft.undoable_as(Move(seat, "skip", seat))
+        idle = draft.snapshot.idle = list(dict.fromkeys([*draft.snapshot.idle, seat]))
+        if draft.game.pauses_when_idle and draft.running and set(draft.present) <= set(idle):
+            draft.snapshot.paused, draft.snapshot.idle = True, []
+            draft.say("paused")
 
 
 def _nudge(draft: "Draft", seat: Seat) -> None:

@@ -14,6 +14,10 @@ class Chance(BaseModel):
         self.draws[purpose] = self.draws.get(purpose, 0) + 1
         return self.fixed(f"{purpose}:{self.draws[purpose]}")
 
+    def dice(self, count: int) -> list[int]:
+        chance = self.fresh("dice")
+        return [chance.randint(1, 6) for _ in range(count)]
+
     def fixed(self, purpose: str) -> Random:
         """Randomness that is the same every time this table asks for it."""
         return Random(f"{self.seed}:{purpose}")

@@ -52,10 +52,9 @@ class Draft(Table):
 
     def undoable_as(self, move: Move, *, private: bool = False) -> None:
         """Let undo take this message back. It is named after its first move."""
-        pick = None if private else move.pick
-        self._undo_label = self._undo_label or line(
-            "undone", seat=move.seat, move=move.name, pick=pick
-        )
+        # Even a private move's name can give it away: it may have been a pass.
+        name, pick = (None, None) if private else (move.name, move.pick)
+        self._undo_label = self._undo_label or line("undone", seat=move.seat, move=name, pick=pick)
 
     def make(self, move: Move, *, sure: bool = True) -> None:
         """Carry out a move, ask for the rest of it, or raise a `Refusal`.
@@ -115,10 +114,11 @@ class Draft(Table):
             self._run(offer.rule, self.play, move)
         except Refusal as refused:
             refused.secret |= offer.private
-            if offer.numeric and offer.text and move.text and move.pick not in offer.among:
-                refused.kept = replace(move, pick=None)
+            if offer.numeric and offer.text and (move.pick in offer.among) != bool(move.text):
+                refused.kept = replace(move, pick=None) if move.text else move
             raise
         self._movers.add(move.seat)
+        self.snapshot.idle = []
         self.undoable_as(move, private=offer.private)
 
     def _fitted(self, offer: Offer, move: Move) -> Move:
@@ -133,7 +133,7 @@ class Draft(Table):
             if offer.text is None:
                 raise refusal("takes_nothing", move=move.name)
             if not move.text.strip():
-                raise refusal("blank_text", move=move.name, pick=move.pick)
+                raise refusal("blank_text")
             if len(move.text) > offer.text.longest:
                 raise refusal("too_long", most=offer.text.longest)
         return move
@@ -148,7 +148,7 @@ class Draft(Table):
             if lacks_pick:
                 raise refusal("bad_pick", move=move.name, among=list(offer.among))
             if lacks_text and (sure or not offer.among):
-                raise refusal("blank_text", move=move.name, pick=move.pick)
+                raise refusal("blank_text")
         return not (lacks_pick or lacks_text)
 
     def ring(self) -> None:

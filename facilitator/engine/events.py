@@ -1,6 +1,6 @@
 """What the referee has to say, and to whom."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
@@ -68,3 +68,19 @@ class Event:
     line: Line
     to: Audience
     kind: Kind = Kind.NEWS
+
+
+STRIKES = "strikes"
+"""The fact that marks a line as striking the quotation before it."""
+
+
+def public_story(journal: Iterable[Event]) -> list[Line]:
+    """What everyone was told, less whatever was struck."""
+    story: list[Event] = []
+    for event in journal:
+        if event.to.seats is None and not event.line.facts.get(STRIKES):
+            story.append(event)
+        elif event.to.seats is None:
+            quoted = [at for at, each in enumerate(story) if each.kind is Kind.ECHO]
+            story = [each for at, each in enumerate(story) if at not in quoted[-1:]]
+    return [event.line for event in story]

@@ -23,15 +23,16 @@ def questions(snapshot: AnySnapshot, game: Agenda) -> Iterator[Question]:
         facts = {"move": move.name, "pick": move.pick}
         cancel = Offer(seat, CANCEL, _cancel)
         if follow_up.complete:
-            asked, answer = line("ask_confirm", **facts), Offer(seat, CONFIRM, _confirm)
+            asked, answers = line("ask_confirm", **facts), [Offer(seat, CONFIRM, _confirm)]
         elif offer is None:
             continue
         elif offer.among and move.pick is None:
             kept = move.text is not None
-            asked, answer = line("ask_pick", among=list(offer.among), kept=kept, **facts), offer
+            asked, answers = line("ask_pick", among=list(offer.among), kept=kept, **facts), [offer]
         else:
-            asked, answer = line("ask_text", **facts), replace(offer, among=())
-        yield Question(seat, asked, [answer, cancel], silence=_cancel, to=to)
+            asked = line("ask_text", **facts)
+            answers = [replace(offer, among=()), *([offer] if offer.numeric else [])]
+        yield Question(seat, asked, [*answers, cancel], silence=_cancel, to=to)
 
 
 def _confirm(draft: "Draft", move: Move) -> None:

@@ -1,7 +1,7 @@
 """The questions that every game answers. A game holds no state: it is handed a `Play`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, Generic, TypeAlias
 
 from facilitator.engine.events import Line
@@ -18,10 +18,14 @@ class Game(ABC, Generic[StateT, OptionsT]):
     package: str
     """The package that holds the game's `wording.yaml`."""
     fewest: int
-    most: int
-    """How many players can start, and how many can sit."""
+    most: int | None
+    """How many players can start, and how many can sit, if there is a limit."""
     quorum: int = 2
     """With fewer present, the table waits."""
+    lone_phases: Collection[str] = ()
+    """Phases that need no quorum."""
+    pauses_when_idle: bool = False
+    """Whether to pause once deadlines have skipped everyone, for a game that would not end."""
     phases: PhaseTable
     state_type: type[StateT]
     options_type: type[OptionsT]

@@ -42,7 +42,7 @@ class Refusal(Exception):
         self.secret = secret
         """The reason would tell the table something private."""
         self.kept: Move | None = None
-        """The player's words, if only their number was wrong. They need not write them again."""
+        """The good half of a move that takes a number and words. It need not be given again."""
 
 
 def refusal(key: str, /, **facts: Any) -> Refusal:

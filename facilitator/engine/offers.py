@@ -12,6 +12,9 @@ from facilitator.engine.seats import Seat
 Rule: TypeAlias = Callable[[Any, Move], None]
 """Carries out a move. A game's rules are given its `Play`; the table's are given the draft."""
 
+SAY = "say"
+"""The move that is nothing but story."""
+
 
 class Text(Enum):
     LABEL = auto()
@@ -70,9 +73,15 @@ class Question:
     """What happens if the seat is skipped."""
     to: Audience = EVERYONE
 
+    def wanted(self) -> Offer | None:
+        """The offer that bare words answer: plain `say` if it is there, else the first to fit."""
+        fitting = [offer for offer in self.offers if offer.text and not offer.among]
+        return min(fitting, key=lambda offer: offer.move != SAY, default=None)
+
     def story(self) -> Offer | None:
         """The offer that story alone would answer, if there is one."""
-        return next((o for o in self.offers if o.text and o.text.told and not o.among), None)
+        wanted = self.wanted()
+        return wanted if wanted and wanted.text and wanted.text.told else None
 
     def event(self, seats: Sequence[Seat] = ()) -> Event:
         """The question as asked of its own seat, or of several seats at once."""

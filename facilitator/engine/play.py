@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from facilitator.engine.chance import Chance
-from facilitator.engine.events import EVERYONE, Audience, Event, Kind, Line, aside, only
+from facilitator.engine.events import EVERYONE, STRIKES, Audience, Event, Kind, Line, aside, only
 from facilitator.engine.options import Options
 from facilitator.engine.phases import PhaseTable, State
 from facilitator.engine.seats import Seat, Venue
@@ -56,6 +56,10 @@ class Play(Generic[StateT, OptionsT]):
     def quote(self, to: Audience, key: str, /, **facts: Any) -> None:
         """Pass on a player's own story."""
         self._announcer.say(to, key, Kind.ECHO, **facts)
+
+    def strike(self, key: str, /, **facts: Any) -> None:
+        """Say that the latest public quotation is struck, and leave it out of the story."""
+        self.record(EVERYONE, key, **facts, **{STRIKES: True})
 
     def relay(self, to: Audience, key: str, /, **facts: Any) -> None:
         """Pass on a player's words that must leave no record, such as a real confession."""

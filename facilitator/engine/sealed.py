@@ -31,7 +31,7 @@ class Sealed(BaseModel):
 
 
 class Vote(Sealed):
-    """A claim stands unless a strict majority of the votes cast overturn it."""
+    """A claim stands unless a strict majority overturns it."""
 
     def questions(self, play: AnyPlay, matter: Line, cast: Rule) -> Iterator[Question]:
         for seat in self.awaited(play):
@@ -48,6 +48,8 @@ class Vote(Sealed):
         self.seal(move.seat, None if move.pick in (None, ABSTAIN) else move.choice)
         play.acknowledge(move.seat, "vote_sealed")
 
-    def overturns(self, play: AnyPlay) -> bool:
+    def overturns(self, play: AnyPlay, *, abstaining_upholds: bool = False) -> bool:
         ballots = list(self.reveal(play).values())
-        return ballots.count(OVERTURN) > ballots.count(UPHOLD)
+        overturning = ballots.count(OVERTURN)
+        upholding = len(ballots) - overturning if abstaining_upholds else ballots.count(UPHOLD)
+        return overturning > upholding

@@ -1,6 +1,7 @@
 """Who sits at a table, and how they reach it."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -20,6 +21,12 @@ def fold(text: str) -> str:
     """The form in which two names are compared: no case, accents or extra spaces."""
     plain = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_LETTERS)
     return " ".join(plain.split())
+
+
+def round_from(order: Sequence[Seat], seat: Seat) -> list[Seat]:
+    """Once round the table, starting at this seat."""
+    place = order.index(seat)
+    return [*order[place:], *order[:place]]
 
 
 def is_usable_name(name: str) -> bool:

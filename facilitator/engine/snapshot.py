@@ -58,6 +58,8 @@ class Snapshot(BaseModel, Generic[StateT, OptionsT]):
     heard: dict[str, int] = {}
     follow_ups: dict[Seat, FollowUp] = {}
     waits: dict[Seat, Wait] = {}
+    idle: list[Seat] = []
+    """Seats that a deadline has skipped since anyone last moved."""
     opened: dict[str, int] = {}
     """For each offer, the revision since which it has been open. It tells a stale button."""
 

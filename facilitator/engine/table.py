@@ -66,8 +66,13 @@ class Table:
         return self.phase == self.game.phases.last
 
     @property
+    def full(self) -> bool:
+        return len(self.seats) == self.game.most
+
+    @property
     def short_handed(self) -> bool:
-        return self.begun and not self.over and len(self.present) < self.game.quorum
+        needed = 1 if self.phase in self.game.lone_phases else self.game.quorum
+        return self.begun and not self.over and len(self.present) < needed
 
     @property
     def running(self) -> bool:

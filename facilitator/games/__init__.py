@@ -1,6 +1,14 @@
 """The games. Each is a folder, and one entry here."""
 
 from facilitator.engine.game import AnyGame
+from facilitator.games.chargen import CharGen
+from facilitator.games.gingersnap import Gingersnap
 from facilitator.games.soap import Soap
 
-GAMES: dict[str, AnyGame] = {game.name: game for game in [Soap()]}
+_REGISTERED: list[AnyGame] = [
+    Soap(),
+    Gingersnap(),
+    CharGen(),
+]
+
+GAMES = {game.name: game for game in _REGISTERED}

@@ -17,6 +17,7 @@ from facilitator.engine import (
     only,
     refusal,
 )
+from facilitator.engine.events import public_story
 from facilitator.engine.offers import asking
 from facilitator.engine.table import Table
 from facilitator.language import menu
@@ -93,7 +94,7 @@ class Enquiries:
         self._reply(status(self.table))
 
     def _recap(self, move: Move) -> None:
-        story = [event.line for event in self.story() if event.to.seats is None]
+        story = public_story(self.story())
         latest = story[-_RECAP_ALOUD:] if self.table.venue.aloud else story
         self._reply(latest or [line("no_story_yet")])
 

@@ -19,6 +19,7 @@ from facilitator.language.wording import Wording
 
 DONE, PICK = "done", "pick"
 _QUOTES = tuple("\"“”'‘«„")
+_DASH = re.compile(r"^[-–—:,]\s+")
 _LABELLED = re.compile(r"(\w+):\s*(\S.*)", re.DOTALL)
 
 
@@ -63,15 +64,12 @@ class Reader:
         agenda = self._draft.agenda()
         question = agenda.question(self._seat)
         self._asked = list(question.offers) if question else []
+        # Overheard speech is never taken down as a player's own words.
+        self._wanted = question.wanted() if question and not self._aloud else None
+        self._story = question.story() if question and self._aloud else None
         self._game_offers = agenda.offers_to(self._seat)
         standing = table_commands.offers(self._draft, self._seat)
         self._offers = [*self._game_offers, *standing, *self._enquiries]
-
-    @property
-    def _wanted(self) -> Offer | None:
-        """The offer that bare words would answer. Overheard speech never does."""
-        wanted = (offer for offer in self._asked if offer.text and not offer.among)
-        return None if self._aloud else next(wanted, None)
 
     def _keeps_whole(self, head: str) -> bool:
         """Only story can end in commands. A secret with a slash in it is all secret."""
@@ -87,8 +85,10 @@ class Reader:
             if clause := self._clauses.slashed(said):
                 return [], [clause]
             raise self._not_understood(said)
-        if (wanted := self._wanted) is not None:
-            return self._while_words_are_wanted(said, wanted)
+        # A figure before the words changes the number that they were asked for.
+        renumbered = said.lstrip("-−–+ ")[:1].isdigit() and any(o.numeric for o in self._asked)
+        if self._wanted and not renumbered:
+            return self._while_words_are_wanted(said, self._wanted)
         clauses = self._clauses.plain(said)
         if not any(map(self._on_offer, clauses)) and (answer := self._bare_answer(said)):
             return [answer], []
@@ -124,7 +124,7 @@ class Reader:
     def _written(self, offer: Offer, text: str) -> list[Move]:
         """A list may stand for several moves: "vain, rich and cruel"."""
         parts = [text]
-        if offer.several > 1:
+        if offer.several > 1 and ":" not in text:
             separator = self._wording.script.speech["list_separator"][0]
             parts = [part for part in re.split(separator, text) if part] or parts
         if len(parts) > offer.several:
@@ -137,9 +137,12 @@ class Reader:
         for offer in self._asked:
             lengths = range(min(len(keys), LONGEST_PICK), 0, -1) if offer.text else [len(keys)]
             for length in lengths if offer.among and keys else ():
-                if (pick := self._picks.named(keys[:length], offer)) is not None:
-                    text = text_after(said, found[length - 1]) if offer.text else None
-                    return Move(self._seat, offer.move, pick, text)
+                head = keys[:length]
+                counted = offer.numeric and words.is_numeric(head)
+                if counted or self._picks.named(head, offer) is not None:
+                    rest = text_after(said, found[length - 1]) if offer.text else None
+                    text = _DASH.sub("", rest or "") or None
+                    return Move(self._seat, offer.move, self._picks.meant(head, offer), text)
         return self._by_place(keys)
 
     def _by_place(self, said: words.Phrase) -> Move | None:
@@ -154,12 +157,10 @@ class Reader:
         return Move(self._seat, entries[place - 1].offer.move, entries[place - 1].pick)
 
     def _on_offer(self, clause: Clause) -> list[Move]:
-        for reading in clause:
-            if reading.move == PICK and reading.pick and (move := self._by_place(reading.pick)):
-                return [move]
         fitting = [(r, offer) for r in clause for offer in self._offers if _fits(r, offer)]
         if not fitting:
-            return []
+            places = (r.pick for r in clause if r.move == PICK and r.pick)
+            return list(filter(None, map(self._by_place, places)))[:1]
         # Of equally good readings, take the one that answers the question.
         best = [pair for pair in fitting if pair[0].text == fitting[0][0].text]
         reading, offer = min(best, key=lambda pair: self._offers.index(pair[1]))
@@ -173,11 +174,8 @@ class Reader:
 
     def _story_implied_by(self, clause: Clause) -> Move | None:
         """Story told aloud is never heard. Whatever its teller says next shows it was told."""
-        if not self._aloud or self._on_offer(clause):
-            return None
-        question = self._draft.agenda().question(self._seat)
-        story = question and question.story()
-        return Move(self._seat, story.move) if story else None
+        told = self._story and not self._on_offer(clause)
+        return Move(self._seat, self._story.move) if self._story and told else None
 
     def _doomed(self, clause: Clause) -> Move:
         """The likeliest reading of a command that is not on offer, for the table to refuse."""

@@ -119,6 +119,29 @@ moves:
     label: Tell my secret
     phrasings: ["(reveal|tell) my (secret|secrets)"]
 
+  # Moves that several games make
+  say:
+    label: Words
+  stock:
+    label: Stock choice
+    phrasings: [you (choose|pick), surprise me]
+  quick:
+    label: Stock character
+    phrasings: [quick start, stock character]
+  ready:
+    label: Kept on paper
+    phrasings: [im ready, is ready, "[on] paper", got one]
+  first:
+    label: Go first
+    spoken: go first
+    phrasings: ["go[es] first"]
+  accept:
+    label: Accept
+    phrasings: ["yes", yeah, sure, accepts]
+  decline:
+    label: Decline
+    phrasings: ["no", nope, no thanks, pass, declines]
+
 options:
   deadline: seconds before a silent player is nudged; off means never
   grace: seconds between a nudge and a skip
@@ -142,7 +165,7 @@ lines:
   returned: "{{ seat }} is back."
   lobby: >-
     {% if seats %}Seated: {{ seats|listed }}.{% else %}Nobody is seated yet.{% endif %}
-    {{ script.title }} takes {{ fewest }} to {{ most }} players.
+    {{ script.title }} takes {{ fewest }} {{ 'to %d' % most if most else 'or more' }} players.
     {% if seats|length >= fewest %}When all are here, {{ say('start') }}.{% endif %}
   short_handed: >-
     Too few players are here, so the game waits. Someone can use {{ say('back') }} or
@@ -157,7 +180,7 @@ lines:
   floor_held: "{{ seat }} has the floor, and the clock is stopped."
   resumed: Playing on.
   undone: >-
-    Undone: {{ seat }}'s {{ label(move)|lower }}{% if pick is not none %},
+    Undone: {{ seat }}'s {{ label(move)|lower if move else 'private answer' }}{% if pick is not none %},
     {{ choice(move, pick) }}{% endif %}.
   cancelled: Cancelled.
   option_set: >-
@@ -269,7 +292,7 @@ lines:
     {%- for value in among %}{{ choice(move, value) }}
     {{- '' if loop.last else ' or ' if loop.revindex == 2 else ', ' }}{% endfor %}{% endif %}.
   takes_nothing: "{{ say(move) }} takes nothing more than that."
-  blank_text: That needs your own words with it, as in {{ say(move, pick, text='and your words') }}.
+  blank_text: That needs your own words with it.
   too_long: That is too long. The limit is {{ most }} characters.
   too_many: That is a list of {{ given }}, and I need only {{ most }}.
   said_in_public: That answer is private, so I take it only in private. I have not kept it.

@@ -8,11 +8,12 @@ from facilitator.engine import fold
 Phrase: TypeAlias = tuple[str, ...]
 
 _LETTER = r"[^\s!-/:-@\[-`{-~¡¿«»\u200b\u2010-\u2027\ufeff。、，！？：]"
+# A number keeps its sign and its fraction.
 _WORD = re.compile(
-    rf"(?<![\w.])[-−–]?\d+(?:[.,]\d+)?(?!\w)"  # a number keeps its sign and its fraction
+    rf"(?:^[-−–—] ?|(?<![\w.])[-−–]?)\d+(?:[.,]\d+)?(?!\w)"
     rf"|{_LETTER}+(?:['’]{_LETTER}+)*"
 )
-_SPELLING = str.maketrans({"−": "-", "–": "-", "'": "", "’": ""})
+_SPELLING = str.maketrans({"−": "-", "–": "-", "—": "-", " ": "", "'": "", "’": ""})
 _NUMERAL = re.compile(r"-?[0-9]{1,9}")
 
 _SMALL = (

@@ -27,6 +27,7 @@ ENTRANT = Entrant(
         "secret": set(),
         "stock secret": set(),
         "goal": {"goal_checked"},
+        "max": {"bid", "defended", "sentence_stands"},
         "vote": {"upheld", "overturned"},
     },
     twists={"stock secret": other_stock_secret},

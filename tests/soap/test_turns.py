@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.sitting import SPOKEN
+from tests.sitting import REMOTE, SPOKEN
 from tests.soap.episodes import episode, expose, full_dialogue, plain_turns, reach, tokens, vote
 
 
@@ -205,3 +205,13 @@ def test_a_leaver_gives_way_keeps_their_tokens_and_can_return():
     plain_turns(show, "CAC")
     show.say("B: back")
     plain_turns(show, "AB")
+
+
+@pytest.mark.parametrize(("most", "purses"), [(2, (2, 5, 2)), (4, (5, 1, 2))])
+def test_a_private_maximum_is_bid_only_as_needed(most, purses):
+    show = episode(venue=REMOTE, A=5, B=5)
+    show.say("A: Dolores trips. /against B")
+    assert show.say(f"B: max {most}") == ""
+    assert "ceiling" not in str(show.table.board())
+    show.say("A: max 4")
+    assert tokens(show) == purses

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from facilitator.engine import Offer, Question, Seat
 from facilitator.engine import commands as table_commands
+from facilitator.engine.offers import SAY
 from facilitator.host import Room
 from facilitator.language import menu, words
 from facilitator.language.menu import Entry
@@ -51,7 +52,7 @@ def spoken(wording: Wording, entry: Entry) -> str:
     """How to take an offer aloud. Story that has no phrase of its own is ended with "done"."""
     move = entry.offer.move
     pick = "" if entry.pick is None else _pick(wording, move, entry.pick)
-    return wording.spoken("done" if move == "say" else move, pick)
+    return wording.spoken("done" if move == SAY else move, pick)
 
 
 def _spoken(wording: Wording, offers: Iterable[Offer]) -> Iterator[str]:

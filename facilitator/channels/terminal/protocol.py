@@ -68,6 +68,6 @@ def _offers(room: Room) -> list[dict[str, Any]]:
         }
         for entry in menu.entries(offers)
     ]
-    if not table.begun and len(table.seats) < table.game.most:
+    if not table.begun and not table.full:
         listed.append({"seat": None, "move": "join", "say": "join", "private": False})
     return listed

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, Text, line
+from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, Text, line, only
 from facilitator.games.soap import flow
 from facilitator.games.soap.phases import Phase
 from facilitator.games.soap.state import Claim, Contest, Grounds, Show, Stage
@@ -21,8 +21,10 @@ def legal_bids(show: Show, contest: Contest) -> range:
     return range(least, show.state.cast[contest.to_bid].tokens + 1)
 
 
-def agenda(show: Show) -> Iterator[Question]:
+def agenda(show: Show) -> Iterator[Question | Offer]:
     contest = current(show)
+    if show.venue.remote:
+        yield from _ceiling_offers(show, contest)
     seat, bids = contest.to_bid, legal_bids(show, contest)
     least = bids.start if contest.bid else None  # "match" and "raise" need no number
     offers = [Offer(seat, "bid", _bid, among=bids, presumed=least)] if bids else []
@@ -56,7 +58,7 @@ def aim(show: Show, move: Move) -> None:
     show.go("aim")
     if move.name == "kill":
         _declare_lethal(show, move)
-    show.teach("teach_contest")
+    show.teach("teach_contest", apart=show.venue.remote)
 
 
 def perish(show: Show, move: Move) -> None:
@@ -92,11 +94,30 @@ def spare(show: Show, victim: Seat) -> None:
     show.record(EVERYONE, "spared", name=character.name)
 
 
-def give_way_if_unable(show: Show) -> None:
+def answer_if_settled(show: Show) -> None:
+    """Bid or give way for a seat that has no choice, or that has left a maximum."""
     contest = current(show)
-    if not legal_bids(show, contest) and not _may_wave_through(show, contest):
-        show.say(EVERYONE, "cannot_bid", seat=contest.to_bid)
-        _lose(show, contest.to_bid)
+    seat, bids = contest.to_bid, legal_bids(show, contest)
+    if not bids and not _may_wave_through(show, contest):
+        show.say(EVERYONE, "cannot_bid", seat=seat)
+        _lose(show, seat)
+    elif seat in contest.ceilings and bids.start <= contest.ceilings[seat]:
+        _bid(show, Move(seat, "bid", bids.start))
+    elif seat in contest.ceilings:
+        _lose(show, seat)
+
+
+def _ceiling_offers(show: Show, contest: Contest) -> Iterator[Offer]:
+    """Apart, one contest could take days. A private maximum lets the referee do the bidding."""
+    for seat, standing in ((contest.author, contest.bid), (contest.defender, contest.defence)):
+        if ceilings := range(max(standing, 1), show.state.cast[seat].tokens + 1):
+            yield Offer(seat, "max", _set_ceiling, among=ceilings, private=True)
+
+
+def _set_ceiling(show: Show, move: Move) -> None:
+    current(show).ceilings[move.seat] = move.number
+    show.say(only(move.seat), "ceiling_set", amount=move.number)
+    answer_if_settled(show)
 
 
 def _bid(show: Show, move: Move) -> None:
@@ -106,7 +127,7 @@ def _bid(show: Show, move: Move) -> None:
     else:
         contest.defence, contest.to_bid = move.number, contest.author
     show.say(EVERYONE, "bid", seat=move.seat, amount=move.number)
-    give_way_if_unable(show)
+    answer_if_settled(show)
 
 
 def _declare_lethal(show: Show, move: Move) -> None:

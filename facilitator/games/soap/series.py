@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, Text, line
+from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, Text, line, round_from
 from facilitator.games.soap import clock, contest, flow, scoring
 from facilitator.games.soap.phases import ON_AIR, TURNS, Phase
 from facilitator.games.soap.state import STARTING_TOKENS, Show
@@ -37,11 +37,12 @@ def roll(show: Show) -> None:
     show.go("roll")
     frozen = soap.contest
     if frozen and {frozen.author, frozen.defender} <= set(show.present):
+        frozen.ceilings = {}
         frozen.bid = min(frozen.bid, soap.cast[frozen.author].tokens)
         frozen.defence = min(frozen.defence, soap.cast[frozen.defender].tokens)
-        show.say(EVERYONE, "contest_thaws", **frozen.model_dump())
+        show.say(EVERYONE, "contest_thaws", **frozen.public())
         show.go("aim")
-        contest.give_way_if_unable(show)
+        contest.answer_if_settled(show)
         return
     if frozen:
         show.say(EVERYONE, "contest_dropped")
@@ -52,8 +53,7 @@ def roll(show: Show) -> None:
 def open_with(show: Show, seat: Seat) -> None:
     """Turn the loop so that it starts here. Who follows whom does not change."""
     soap = show.state
-    place = soap.order.index(seat)
-    soap.order = soap.order[place:] + soap.order[:place]
+    soap.order = round_from(soap.order, seat)
     soap.opener = None
 
 
@@ -71,8 +71,7 @@ def call(show: Show, caller: Seat) -> None:
     if soap.contest:
         soap.opener = soap.contest.defender
     else:
-        place = soap.order.index(caller)
-        loop = soap.order[place:] + soap.order[:place]
+        loop = round_from(soap.order, caller)
         soap.opener = next((seat for seat in loop if not soap.cast[seat].dead), caller)
     scoring.close_episode(show)
 

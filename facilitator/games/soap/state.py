@@ -107,8 +107,13 @@ class Contest(BaseModel):
     bid: int = 0
     defence: int = 0
     to_bid: Seat
+    ceilings: dict[Seat, int] = {}
+    """Private maximum bids, up to which the referee bids for a seat."""
     final: bool = False
     """A rewording was overturned, so the next one stands."""
+
+    def public(self) -> dict[str, object]:
+        return self.model_dump(exclude={"ceilings", "final"})
 
 
 class Speaker(BaseModel):

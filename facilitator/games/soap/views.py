@@ -20,7 +20,7 @@ def board(show: Show) -> dict[str, Any]:
         "rounds": clock.round_limit(show),
         "order": list(soap.order),
         "cast": {seat: _standing(show, seat) for seat in soap.cast},
-        "contest": soap.contest and soap.contest.model_dump(exclude={"final"}),
+        "contest": soap.contest and soap.contest.public(),
         "dialogue": dialogue
         and {
             "traits": {seat: list(speaker.traits) for seat, speaker in dialogue.speakers.items()},
@@ -44,7 +44,7 @@ def status(show: Show) -> Iterator[Line]:
     for seat in soap.order:
         yield line("status_seat", tokens=soap.cast[seat].tokens, **_standing(show, seat))
     if soap.contest and soap.phase is not Phase.REWORDING:
-        yield line("status_contest", **soap.contest.model_dump())
+        yield line("status_contest", **soap.contest.public())
     if soap.dialogue:
         counts = {seat: len(speaker.traits) for seat, speaker in soap.dialogue.speakers.items()}
         yield line("status_dialogue", counts=counts)

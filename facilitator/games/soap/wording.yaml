@@ -21,24 +21,11 @@ moves:
     phrasings: ["my link is {text}"]
   secret:
     label: Secret
-  stock:
-    label: Stock choice
-    phrasings: [you (choose|pick), surprise me]
-  quick:
-    label: Stock character
-    phrasings: [quick start, stock character]
-  ready:
-    label: Kept on paper
-    phrasings: [im ready, is ready, "[on] paper", got one]
   change:
     label: Change
     phrasings: ["change [my] {pick}"]
     choices:
       traits: [traits, trait]
-  first:
-    label: Go first
-    spoken: go first
-    phrasings: ["go[es] first"]
   recast:
     label: New character
     spoken: new character
@@ -48,8 +35,6 @@ moves:
     phrasings: [revive them]
 
   # A turn
-  say:
-    label: Words
   claim:
     label: Goal token
     spoken: goal token
@@ -80,6 +65,9 @@ moves:
   bid:
     label: Bid
     phrasings: ["bid[s] {number}", "(raise|match) [to|with] {number}", match, matches, match it, raise]
+  max:
+    label: Maximum bid
+    phrasings: ["(max|maximum) [bid] {number}", "bid up to {number}"]
   yield:
     label: Yield
     phrasings: [yields, give way, give up, pass, fold]
@@ -98,12 +86,6 @@ moves:
     label: Talk to
     spoken: talk to
     phrasings: ["talk [to|with] {pick}", "(dialogue|dialog) [with] {pick}"]
-  accept:
-    label: Accept
-    phrasings: ["yes", yeah, sure, accepts]
-  decline:
-    label: Decline
-    phrasings: ["no", nope, no thanks, pass, declines]
   show:
     label: Trait
     word: trait
@@ -329,7 +311,8 @@ lines:
     It is lethal: if it stands, {{ name }} {{ 'dies' if exposed else 'is out for two turns' }}.
   teach_contest: >-
     That starts a contest. The author bids first, the defender need only match, and only the
-    winner pays.
+    winner pays.{% if apart %} Tell me {{ say('max', 2) }} in private, and I will bid up to that for you.{% endif %}
+  ceiling_set: I will bid for you, only as needed, up to {{ amount }}, and then yield.
   ask_opening_bid: "{{ seat }}, your bid? {{ 'You have 1.' if most == 1 else '1 to %d.' % most }}"
   bid: "{{ seat }} bids {{ amount }}."
   ask_match: >-

@@ -1,0 +1,87 @@
+"""Challenging a cost. The pricer has the last word, unless it overturns an established fact."""
+
+from collections.abc import Iterator
+
+from facilitator.engine import EVERYONE, Move, Offer, Question, Text, Vote, line
+from facilitator.games.chargen import turns
+from facilitator.games.chargen.phases import AFTER_A_PRICE
+from facilitator.games.chargen.state import Challenge, Round
+
+
+def offers(play: Round) -> Iterator[Offer]:
+    state = play.state
+    if state.phase not in AFTER_A_PRICE or not state.sheet:
+        return
+    pricer = state.sheet[-1].price.pricer
+    if state.open_to_challenge:
+        yield from (Offer(seat, "object", _challenge) for seat in play.present if seat != pricer)
+    elif state.challenge and state.challenge.challenger in play.present and len(state.sheet) > 1:
+        yield Offer(state.challenge.challenger, "cite", _cite, among=range(1, len(state.sheet)))
+
+
+def explanation_agenda(play: Round) -> Iterator[Question]:
+    pricer = play.state.sheet[-1].price.pricer
+    answer = Offer(pricer, "say", explain, text=Text.STORY)
+    yield Question(pricer, line("ask_explanation"), [answer], silence=explain)
+
+
+def vote_agenda(play: Round) -> Iterator[Question]:
+    matter = line("ask_vote", pricer=play.state.sheet[-1].price.pricer)
+    yield from _vote(play).questions(play, matter, _cast)
+
+
+def explain(play: Round, move: Move) -> None:
+    state = play.state
+    assert state.challenge is not None
+    state.sheet[-1].price.explanation = move.text
+    play.quote(EVERYONE, "reason", seat=move.seat, reason=move.text)
+    play.say(EVERYONE, "explained", seat=state.challenge.challenger, facts=len(state.sheet) - 1)
+    turns.carry_on(play)
+
+
+def count_if_complete(play: Round) -> None:
+    state, vote = play.state, _vote(play)
+    if vote.awaited(play):
+        return
+    state.challenge = None
+    if not vote.overturns(play):
+        play.record(EVERYONE, "upheld")
+        turns.carry_on(play)
+        return
+    entry = state.sheet.pop()
+    state.pool, state.turn, state.passed = entry.price.pool_before, entry.price.pricer, []
+    state.unpriced, state.struck = entry.quality, entry.price
+    play.record(EVERYONE, "overturned", pool=state.pool)
+    play.go("price")
+    turns.settle_the_turn(play)
+
+
+def _vote(play: Round) -> Vote:
+    challenge = play.state.challenge
+    assert challenge is not None
+    assert challenge.vote is not None
+    return challenge.vote
+
+
+def _challenge(play: Round, move: Move) -> None:
+    state = play.state
+    state.open_to_challenge, state.challenge = False, Challenge(challenger=move.seat)
+    pricer = state.sheet[-1].price.pricer
+    play.record(EVERYONE, "challenged", seat=move.seat, pricer=pricer)
+    play.go("challenge")
+    if pricer not in play.present:
+        explain(play, Move(pricer, "away"))
+
+
+def _cite(play: Round, move: Move) -> None:
+    state = play.state
+    voters = [seat for seat in play.present if seat != state.sheet[-1].price.pricer]
+    state.challenge = Challenge(challenger=move.seat, vote=Vote(seats=voters))
+    fact = state.sheet[move.number - 1].price.reason
+    play.record(EVERYONE, "cited", seat=move.seat, number=move.number, fact=fact)
+    play.go("cite")
+
+
+def _cast(play: Round, move: Move) -> None:
+    _vote(play).cast(play, move)
+    count_if_complete(play)

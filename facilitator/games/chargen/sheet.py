@@ -1,0 +1,74 @@
+"""Reading out the sheet, and closing it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from facilitator.engine import EVERYONE, Line, Move, Offer, Question, Text, line, round_from
+from facilitator.games.chargen.state import Round
+
+TITLES = ("character", "game")
+
+
+def lines(play: Round) -> Iterator[Line]:
+    state = play.state
+    for number, entry in enumerate(entries(play), 1):
+        yield line("entry", number=number, **entry)
+    if state.unpriced:
+        yield line("unpriced", name=state.unpriced.name)
+    yield line("pool", pool=state.pool)
+    if any(state.titles):
+        yield line("titled", **_titles(play))
+
+
+def entries(play: Round) -> list[dict[str, Any]]:
+    return [
+        entry.quality.model_dump(include={"name", "namer"})
+        | entry.price.model_dump(exclude={"pool_before"})
+        for entry in play.state.sheet
+    ]
+
+
+def board(play: Round) -> dict[str, Any]:
+    state = play.state
+    return {
+        "pool": state.pool,
+        "order": list(state.order),
+        "qualities": entries(play),
+        "unpriced": state.unpriced and state.unpriced.model_dump(include={"name", "namer"}),
+        **_titles(play),
+    }
+
+
+def read_out(play: Round) -> None:
+    for each in lines(play):
+        play.record(EVERYONE, each.key, **each.facts)
+
+
+def closing_agenda(play: Round) -> Iterator[Question]:
+    """Anyone may answer for the group."""
+    asked = line(f"ask_{TITLES[len(play.state.titles)]}")
+    for seat in round_from(play.state.order, play.state.turn):
+        if seat in play.present:
+            answers = [Offer(seat, "say", _title, text=Text.STORY), Offer(seat, "pass", _title)]
+            yield Question(seat, asked, answers, silence=_title)
+
+
+def close(play: Round) -> None:
+    """End now. A sheet with tokens left is read out as unfinished."""
+    if play.state.pool:
+        play.record(EVERYONE, "unfinished")
+        read_out(play)
+    play.record(EVERYONE, "the_end", **_titles(play))
+    play.go("end")
+
+
+def _title(play: Round, move: Move) -> None:
+    state = play.state
+    state.titles.append(move.text)
+    state.open_to_challenge, state.challenge = False, None
+    if len(state.titles) == len(TITLES):
+        close(play)
+
+
+def _titles(play: Round) -> dict[str, str | None]:
+    return dict.fromkeys(TITLES) | dict(zip(TITLES, play.state.titles, strict=False))

@@ -1,0 +1,145 @@
+"""Naming a quality and pricing it."""
+
+from collections.abc import Iterator
+
+from facilitator.engine import (
+    EVERYONE,
+    Move,
+    Offer,
+    Question,
+    Seat,
+    Text,
+    fold,
+    line,
+    refusal,
+    round_from,
+)
+from facilitator.games.chargen import sheet
+from facilitator.games.chargen.state import POOL, Entry, Price, Quality, Round
+from facilitator.games.chargen.stock import QUALITIES
+
+DEAREST = 3
+LAST_REFUND = 20
+
+
+def legal_costs(play: Round) -> list[int]:
+    state, options = play.state, play.options
+    refunds_open = options.no_limit or len(state.sheet) < LAST_REFUND
+    refund = min(DEAREST, POOL - state.pool) if refunds_open else 0
+    dearest = DEAREST if options.last_splurge else min(DEAREST, state.pool)
+    return [*range(1, dearest + 1), *range(-1, -refund - 1, -1)]
+
+
+def mover(play: Round) -> Seat | None:
+    """The next in the loop who is here and has not passed. Nobody prices their own quality."""
+    state = play.state
+    barred = [*state.passed, *([state.unpriced.namer] if state.unpriced else [])]
+    loop = round_from(state.order, state.turn)
+    return next((seat for seat in loop if seat in play.present and seat not in barred), None)
+
+
+def agenda(play: Round) -> Iterator[Question]:
+    state, seat = play.state, mover(play)
+    assert seat is not None
+    if state.unpriced:
+        costs = legal_costs(play)
+        answers = [Offer(seat, "cost", _price, among=costs, text=Text.STORY)]
+        asked = line("ask_cost", most=max(costs), least=min(costs))
+    else:
+        answers = [Offer(seat, "quality", _name, text=Text.STORY)]
+        answers += [Offer(seat, "stock", _name_from_stock)] if _unused_stock(play) else []
+        asked = line("ask_quality", first=not state.sheet)
+    yield Question(seat, asked, [*answers, Offer(seat, "pass", _pass)], silence=_pass)
+
+
+def settle_the_turn(play: Round) -> None:
+    """Fix whose move it is, so that someone who comes back does not take it from them."""
+    if len(play.present) < 2:
+        play.state.passed = []
+    elif seat := mover(play):
+        play.state.turn = seat
+    else:
+        sheet.close(play)
+
+
+def carry_on(play: Round) -> None:
+    """A price stands."""
+    if play.state.pool:
+        play.go("name")
+        settle_the_turn(play)
+    else:
+        play.go("complete")
+
+
+def restock(play: Round) -> bool:
+    """Swap a quality that the referee supplied, if it is not priced yet."""
+    quality = play.state.unpriced
+    if not (quality and quality.from_stock and _unused_stock(play)) or play.state.struck:
+        return False
+    quality.name = play.chance.fresh("stock").choice(_unused_stock(play))
+    play.record(EVERYONE, "stock_quality", seat=quality.namer, name=quality.name)
+    return True
+
+
+def _taken(play: Round) -> set[str]:
+    state = play.state
+    named = [*(entry.quality for entry in state.sheet), *filter(None, [state.unpriced])]
+    return {fold(quality.name) for quality in named if quality.name}
+
+
+def _unused_stock(play: Round) -> list[str]:
+    taken = _taken(play)
+    return [name for name in QUALITIES if fold(name) not in taken]
+
+
+def _name(play: Round, move: Move) -> None:
+    if move.text and fold(move.text) in _taken(play):
+        raise refusal("quality_repeated")
+    play.quote(EVERYONE, "quality", seat=move.seat, name=move.text)
+    _ask_for_a_price(play, Quality(name=move.text, namer=move.seat))
+
+
+def _name_from_stock(play: Round, move: Move) -> None:
+    name = play.chance.fresh("stock").choice(_unused_stock(play))
+    play.record(EVERYONE, "stock_quality", seat=move.seat, name=name)
+    _ask_for_a_price(play, Quality(name=name, namer=move.seat, from_stock=True))
+
+
+def _ask_for_a_price(play: Round, quality: Quality) -> None:
+    state = play.state
+    state.unpriced, state.passed = quality, []
+    state.open_to_challenge, state.challenge = False, None
+    play.go("price")
+    settle_the_turn(play)
+    play.teach("teach_pricing")
+    if min(legal_costs(play)) < 0:
+        play.teach("teach_refunds")
+    elif len(state.sheet) == LAST_REFUND and not play.options.no_limit:
+        play.say(EVERYONE, "refunds_over", count=LAST_REFUND)
+
+
+def _price(play: Round, move: Move) -> None:
+    state, struck = play.state, play.state.struck
+    assert state.unpriced is not None
+    same_reason = struck and move.text and fold(move.text) == fold(struck.reason or "")
+    if struck and same_reason and move.number == struck.cost:
+        raise refusal("price_repeated")
+    price = Price(cost=move.number, reason=move.text, pricer=move.seat, pool_before=state.pool)
+    state.sheet.append(Entry(quality=state.unpriced, price=price))
+    state.pool = max(0, state.pool - move.number)
+    state.open_to_challenge = struck is None
+    state.unpriced, state.struck, state.passed = None, None, []
+    play.quote(EVERYONE, "reason", seat=move.seat, reason=move.text)
+    play.record(EVERYONE, "priced", cost=move.number, pool=state.pool)
+    if len(state.sheet) > 2:
+        play.teach("teach_challenging")
+    if not state.pool:
+        play.record(EVERYONE, "complete")
+        sheet.read_out(play)
+    carry_on(play)
+
+
+def _pass(play: Round, move: Move) -> None:
+    play.state.passed.append(move.seat)
+    play.say(EVERYONE, "passed", seat=move.seat)
+    settle_the_turn(play)

@@ -1,0 +1,127 @@
+title: Char. Gen.
+blurb: build one character together, and find out what game they are from
+
+moves:
+  quality:
+    label: Quality
+    phrasings: ["(my|the) quality is {text}"]
+  cost:
+    label: Cost
+    phrasings:
+      - "[it] (cost|costs) {number}"
+      - "[it] (cost|costs) {number} {text}"
+      - "price [it] [at] {number} {text}"
+  object:
+    label: Challenge
+    spoken: objection
+    phrasings: [objection, objects, challenge, challenges, challenge that]
+  cite:
+    label: Cite fact
+    spoken: cite fact
+    phrasings: [cite fact, "(cite|cites|contradicts) [fact] {number}"]
+
+options:
+  last_splurge: any cost up to 3 is allowed, even if the pool holds less
+  no_limit: refunds go on after 20 qualities
+
+rules:
+  qualities: >-
+    You are building one character together, for a role-playing game that nobody has chosen. A
+    quality is anything found on a character sheet: a statistic, skill, power, bond, advantage or
+    flaw. The next player prices it, then names the next one. The character is complete when the
+    pool of 10 tokens is empty. Nobody wins.
+  costs: >-
+    A cost is 1, 2 or 3 tokens from the pool. A drawback costs minus 1 to minus 3, and returns
+    tokens that were already spent. Every cost needs a reason that says something about the
+    imagined game, and what it says is then true. It may not overturn anything established.
+  challenges: >-
+    Anyone may object to a cost once, before the next quality is named, and the pricer then
+    explains. The cost stands unless the challenger cites a fact that it contradicts and most of
+    the others vote to overturn it. The pricer then gives a new cost or reason, which is final.
+  rulings: >-
+    Where the rules are silent, this table plays as follows. Play goes round in joining order, and
+    nobody prices their own quality. A cost is never 0, never more than the pool, and never fills
+    the pool past 10. After 20 qualities there are no more refunds. An exact repeat is refused. A
+    pass hands the move to the next player, and if all pass the sheet closes unfinished.
+
+phase_rules:
+  naming: qualities
+  pricing: costs
+  challenge: challenges
+  vote: challenges
+  closing: qualities
+  over: qualities
+
+lines:
+  welcome: >-
+    This is Char. Gen. You build one character together, with {{ pool }} tokens, for a game that
+    nobody has chosen. The prices will tell you what game it is.
+  ask_quality: >-
+    {{ seat }}, {{ 'name any quality: a skill, a power, a flaw' if first else 'next quality' }}.
+    {%- if first and spoken %} Then say {{ say('done') }}. Or {{ say('stock') }}.{% endif %}
+  quality: "{% if name %}{{ seat }} names: {{ name|closed }}{% endif %}"
+  stock_quality: "From stock, for {{ seat }}: {{ name|closed }}"
+  quality_repeated: The character has that quality already. An upgrade of it would do.
+  passed: "{{ seat }} passes."
+
+  teach_pricing: >-
+    The next player prices it, with a reason that says something about the imagined game
+    {%- if spoken %}.{% else %}, like: 2 because duels settle everything.{% endif %}
+  teach_refunds: A drawback can cost minus 1 to minus 3, which gives spent tokens back.
+  ask_cost: >-
+    {{ seat }}, {% if spoken %}tell us why, then the cost, as in
+    {{ say('cost', 1) }}.{% else %}what does it cost,
+    {{ least if least == most else '%d to %d' % (least, most) }}, and why?{% endif %}
+  reason: "{% if reason %}{{ seat }}: {{ reason }}{% endif %}"
+  priced: >-
+    {{ 'It costs %d' % cost if cost > 0 else 'It gives back %d' % -cost }}.
+    {{ pool }} left.
+  own_quality: Nobody prices their own quality.
+  bad_cost: A cost is 1, 2 or 3, or minus 1, 2 or 3.
+  too_dear: Only {{ pool }} {{ 'remains' if pool == 1 else 'remain' }}.
+  too_cheap: >-
+    Only spent tokens can come back, and {{ spent or 'none' }} {{ 'has' if spent < 2 else 'have' }}
+    been spent.
+  refunds_over: After {{ count }} qualities, there are no more refunds.
+  price_repeated: That is the price that was overturned. Change the cost, the reason or both.
+
+  teach_challenging: Anyone who doubts a cost can {{ 'say ' if spoken }}{{ say('object') }} before the next quality.
+  challenged: "{{ seat }} challenges {{ pricer }}'s cost."
+  ask_explanation: "{{ seat }}, explain it.{% if spoken %} Then {{ say('done') }}.{% endif %}"
+  explained: >-
+    The cost stands{% if facts %}, unless {{ seat }} cites a fact that it contradicts, by its number
+    in the status: {{ say('cite', 1, by=seat) }}{% endif %}.
+  cited: >-
+    {{ seat }} says that it contradicts fact {{ number }}{% if fact %}: {{ fact|closed }}{% else %}.{% endif %}
+  ask_vote: "{{ seat }}, does {{ pricer }}'s cost stand? Uphold, overturn or abstain."
+  upheld: The cost stands.
+  overturned: The cost is undone, and the pool is back to {{ pool }}. The next price is final.
+  no_challenge: Another player's cost can be challenged once, before the next quality is named.
+
+  entry: >-
+    {{ number }}. {{ name or namer ~ "'s quality" }}, {{ 'cost %d' % cost if cost > 0 else 'refund %d' % -cost }}
+    {%- if reason %}: {{ reason|closed }}{% else %}.{% endif %}
+    {%- if explanation %} {{ explanation|closed }}{% endif %}
+  unpriced: "Not yet priced: {{ (name or 'a quality named aloud')|closed }}"
+  pool: "{% if pool %}{{ pool|count('token') }} left.{% endif %}"
+  complete: The character is complete! Here is the sheet, with what you learned of their game.
+  unfinished: The sheet is closed, unfinished.
+  ask_character: "What is this character called?{% if spoken %} Agree, then {{ say('done') }}.{% endif %}"
+  ask_game: "So what game was this?{% if spoken %} Agree, then {{ say('done') }}.{% endif %}"
+  titled: >-
+    {% if character %}Character: {{ character|closed }} {% endif %}{% if game %}Game: {{ game|closed }}{% endif %}
+  the_end: >-
+    {% if character %}Character: {{ character|closed }} {% endif %}{% if game %}Game: {{ game|closed }} {% endif %}The
+    end.{{ '' if spoken else ' /status shows the sheet.' }}
+
+  idea_quality:
+    - What can this character do that their neighbours cannot?
+    - What do they carry everywhere?
+    - Whom do they know, or owe?
+    - What would their rivals say is wrong with them?
+    - What number on their sheet is unusually high?
+  idea_cost:
+    - In what kind of game would this matter every session?
+    - What would make this more trouble than it is worth?
+    - How common is this, where the character comes from?
+    - Which rule of the game does this let them bend?

@@ -1,0 +1,33 @@
+"""What scenes and dates have in common: lines of story, and characters walking in."""
+
+from collections.abc import Iterator
+
+from facilitator.engine import EVERYONE, Move, Offer, Seat, Text
+from facilitator.games.gingersnap import people
+from facilitator.games.gingersnap.flow import scene
+from facilitator.games.gingersnap.state import Romance
+
+
+def lines_for(play: Romance, seat: Seat) -> list[Offer]:
+    return [] if play.speaks(seat) else [Offer(seat, "say", _line, text=Text.SPEECH)]
+
+
+def entrances(play: Romance) -> Iterator[Offer]:
+    here = scene(play)
+    for seat in people.others(play, [*here.cast, *here.invited, *here.turned_away]):
+        yield Offer(seat, "enter", _walk_in, text=Text.STORY)
+
+
+def _walk_in(play: Romance, move: Move) -> None:
+    here = scene(play)
+    here.cast.append(move.seat)
+    here.walk_ins.append(move.seat)
+    play.quote(EVERYONE, "story", seat=move.seat, text=move.text)
+    play.say(EVERYONE, "comes", name=people.names(play, move.seat)[0])
+
+
+def _line(play: Romance, move: Move) -> None:
+    here = scene(play)
+    here.cast.sort(key=lambda seat: seat == move.seat)
+    here.quiet = []
+    play.quote(EVERYONE, "story", seat=move.seat, text=move.text)

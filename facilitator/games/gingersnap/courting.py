@@ -1,0 +1,160 @@
+"""Who tries with whom.
+
+An offer or a refusal is secret, and so is having one to answer. So who is asked, and how often,
+depends on public facts alone: the names revealed and the attempts already made.
+"""
+
+from collections.abc import Iterator
+
+from facilitator.engine import EVERYONE, Move, Offer, Question, Sealed, Seat, aside, line, only
+from facilitator.games.gingersnap import attempts, closing, people, tales
+from facilitator.games.gingersnap.attempts import search
+from facilitator.games.gingersnap.phases import Phase
+from facilitator.games.gingersnap.state import Pair, Romance
+
+
+def settle(play: Romance) -> None:
+    """Make the next attempt that is agreed, or move on if there is nobody left to ask."""
+    state, love = play.state, search(play)
+    if state.phase is Phase.ATTEMPT:
+        if tales.pending(play):
+            return
+        play.go("retry" if love.retrying else "court")
+    love.agreed = [pair for pair in love.agreed if set(pair) <= set(play.present)]
+    if love.agreed:
+        attempts.attempt(play, love.agreed.pop(0))
+    elif state.phase is Phase.FIRST_ATTEMPTS:
+        _settle_first_attempts(play)
+    else:
+        _settle_retries(play)
+
+
+# First attempts: both sides of each possible couple are asked, mutual couples first.
+
+
+def first_agenda(play: Romance) -> Iterator[Question]:
+    for seat in people.ready(play):
+        if other := _next_to_consider(play, seat):
+            private = play.has_privacy(seat)
+            reply = Offer(seat, "reply", _reply, among=("try", "pass"), private=private)
+            asked = line("ask_try", name=people.names(play, other)[0])
+            yield Question(seat, asked, [reply], silence=_reply, to=aside(seat))
+
+
+def _first_couples(play: Romance) -> list[Pair]:
+    love = search(play)
+    spoken_for = {seat for pair in love.tried for seat in pair}
+    return [
+        pair
+        for pair in people.pairs(play)
+        if not spoken_for & set(pair)
+        and (love.named.get(pair[0]) == pair[1] or love.named.get(pair[1]) == pair[0])
+        and attempts.is_mutual(play, pair) != love.one_sided
+    ]
+
+
+def _next_to_consider(play: Romance, seat: Seat) -> Seat | None:
+    answered = search(play).willing.get(seat, {})
+    others = (other for pair in _first_couples(play) if seat in pair for other in pair)
+    return next((other for other in others if other != seat and other not in answered), None)
+
+
+def _reply(play: Romance, move: Move) -> None:
+    other = _next_to_consider(play, move.seat)
+    assert other is not None
+    search(play).willing.setdefault(move.seat, {})[other] = move.pick == "try"
+    play.acknowledge(move.seat, "sealed")
+    settle(play)
+
+
+def _settle_first_attempts(play: Romance) -> None:
+    love = search(play)
+    waiting = any(_next_to_consider(play, seat) for seat in people.ready(play))
+    keen = [
+        (one, other)
+        for one, other in _first_couples(play)
+        if love.willing.get(one, {}).get(other) and love.willing.get(other, {}).get(one)
+    ]
+    # Mutual couples go in turn order. Where claims compete, the first couple to agree wins.
+    if keen and (love.one_sided or not waiting):
+        attempts.attempt(play, keen[0])
+    elif not waiting and not love.one_sided:
+        love.one_sided = True
+        settle(play)
+    elif not waiting:
+        love.retrying = True
+        play.go("retry")
+        settle(play)
+
+
+# Retries: everyone may make one offer, and then everyone answers theirs, if only to say nothing.
+
+
+def retry_agenda(play: Romance) -> Iterator[Question]:
+    love = search(play)
+    sealed = love.acceptances or love.offers
+    assert sealed is not None
+    for seat in _awaited(play, sealed):
+        private = play.has_privacy(seat)
+        choices = _suitors(play, seat) if love.acceptances else _untried(play, seat)
+        move = "choose" if love.acceptances else "try"
+        answers = [Offer(seat, move, _seal, among=choices, private=private)] if choices else []
+        answers.append(Offer(seat, "pass", _seal, private=private))
+        attached = any(seat in couple.pair for couple in love.couples)
+        names = people.names(play, *choices)
+        asked = line(f"ask_{move}_again", among=choices, names=names, attached=attached)
+        to = only(seat) if love.acceptances and private else aside(seat)
+        yield Question(seat, asked, answers, silence=_seal, to=to)
+
+
+def _untried(play: Romance, seat: Seat) -> list[Seat]:
+    tried = search(play).tried
+    return [s for s in people.others(play, [seat]) if people.pair_of(play, seat, s) not in tried]
+
+
+def _suitors(play: Romance, seat: Seat) -> list[Seat]:
+    offers = search(play).offers
+    assert offers is not None
+    return [other for other in _untried(play, seat) if offers.choices.get(other) == seat]
+
+
+def _awaited(play: Romance, sealed: Sealed) -> list[Seat]:
+    return [seat for seat in sealed.awaited(play) if _untried(play, seat)]
+
+
+def _seal(play: Romance, move: Move) -> None:
+    love = search(play)
+    sealed = love.acceptances or love.offers
+    assert sealed is not None
+    sealed.seal(move.seat, None if move.pick is None else move.choice)
+    play.acknowledge(move.seat, "sealed")
+    settle(play)
+
+
+def _settle_retries(play: Romance) -> None:
+    love = search(play)
+    hopeful = [seat for seat in people.ready(play) if _untried(play, seat)]
+    if love.offers is None and hopeful:
+        love.offers = Sealed(seats=hopeful)
+        play.say(EVERYONE, "try_again")
+    elif love.offers and _awaited(play, love.acceptances or love.offers):
+        return
+    elif love.offers and not love.acceptances and any(love.offers.reveal(play).values()):
+        asked = [seat for seat in hopeful if play.has_privacy(seat) or _suitors(play, seat)]
+        love.acceptances = Sealed(seats=asked)
+        settle(play)
+    elif love.acceptances and (agreed := _agreed(play, love.acceptances)):
+        love.agreed, love.offers, love.acceptances = agreed, None, None
+        settle(play)
+    else:
+        closing.begin(play)
+
+
+def _agreed(play: Romance, acceptances: Sealed) -> list[Pair]:
+    """The first acceptance received wins, and nobody makes two attempts at once."""
+    play.bar_undo()
+    agreed: list[Pair] = []
+    for seat, suitor in acceptances.choices.items():
+        if suitor and not {seat, suitor} & {each for pair in agreed for each in pair}:
+            agreed.append(people.pair_of(play, seat, suitor))
+    return agreed

@@ -1,0 +1,119 @@
+"""Making a character from two secret cards. Everyone is asked at once."""
+
+from collections.abc import Iterator
+
+from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, Text, aside, fold, line
+from facilitator.games.gingersnap import flow, people, stock
+from facilitator.games.gingersnap.state import Character, Part, Romance
+
+_SECRET = (Part.MAKER, Part.BREAKER)
+
+
+def draw_cards(play: Romance, seat: Seat) -> None:
+    """One from each deck, so that nobody holds a duplicate."""
+    character = Character(cards=[deck.pop() for deck in play.state.decks])
+    play.state.cast[seat] = character
+    play.say(people.holders(play, seat), "your_cards", seat=seat, cards=character.cards)
+    play.bar_undo()
+
+
+def questions(play: Romance) -> Iterator[Question]:
+    for seat in play.present:
+        character = play.state.cast.get(seat)
+        if character is None or not character.missing:
+            continue
+        part, to = character.missing[0], aside(seat)
+        if part in _SECRET:
+            # The menu leaves out the seat's own cards, so it is as secret as they are.
+            choice = _choice(play, seat, part)
+            asked = line(f"ask_{part}", among=list(choice.among))
+            answers = [choice, Offer(seat, "quick", _fill_in)]
+            to = to if play.state.open_hearts else people.holders(play, seat)
+        elif part is Part.NAME:
+            asked = line("ask_name")
+            answers = [Offer(seat, "name", _name, text=Text.LABEL), Offer(seat, "stock", _name)]
+        else:
+            asked = line("ask_profile", name=character.name)
+            answers = [
+                Offer(seat, "say", _describe, text=Text.STORY),
+                Offer(seat, "pass", _describe),
+            ]
+        yield Question(seat, asked, answers, silence=_fill_in, to=to)
+
+
+def second_thoughts(play: Romance) -> Iterator[Offer]:
+    """A Deal Maker or Breaker can change until the first scene opens."""
+    if play.state.last_cast is None:
+        for seat in people.ready(play):
+            yield from (_choice(play, seat, part) for part in _SECRET)
+
+
+def complete(play: Romance, seat: Seat) -> None:
+    """Fill whatever is missing: at random, or from stock."""
+    character, chance = play.state.cast[seat], play.chance.fresh(f"profile:{seat}")
+    chosen = any(part in character.missing for part in _SECRET)
+    for part in _SECRET:
+        if part in character.missing:
+            _set_choice(character, part, str(chance.choice(_choice(play, seat, part).among)))
+    if chosen:
+        _confirm_choices(play, seat)
+    character.name = character.name or _stock_name(play)
+    character.missing = []
+    _introduce(play, seat)
+
+
+def suggest_names(play: Romance, seat: Seat) -> None:
+    play.say(aside(seat), "idea_names", ideas=play.chance.fresh("ideas").sample(stock.NAMES, 3))
+
+
+def _choice(play: Romance, seat: Seat, part: Part) -> Offer:
+    character = play.state.cast[seat]
+    barred = [*character.cards, character.breaker if part is Part.MAKER else character.maker]
+    labels = [quality.label for quality in play.state.qualities if quality.label not in barred]
+    return Offer(seat, part.value, _choose, among=labels, private=not play.state.open_hearts)
+
+
+def _set_choice(character: Character, part: Part, label: str) -> None:
+    setattr(character, part.value, label)
+    character.missing = [each for each in character.missing if each is not part]
+
+
+def _choose(play: Romance, move: Move) -> None:
+    character = play.state.cast[move.seat]
+    _set_choice(character, Part(move.name), move.choice)
+    if Part.BREAKER not in character.missing:
+        _confirm_choices(play, move.seat)
+
+
+def _confirm_choices(play: Romance, seat: Seat) -> None:
+    character = play.state.cast[seat]
+    facts = {"seat": seat, "maker": character.maker, "breaker": character.breaker}
+    play.say(people.holders(play, seat), "your_choices", **facts)
+
+
+def _stock_name(play: Romance) -> str:
+    used = {fold(character.name) for character in play.state.cast.values()}
+    return play.chance.fresh("name").choice([n for n in stock.NAMES if fold(n) not in used])
+
+
+def _name(play: Romance, move: Move) -> None:
+    character = play.state.cast[move.seat]
+    character.name = move.text or _stock_name(play)
+    character.missing.remove(Part.NAME)
+
+
+def _describe(play: Romance, move: Move) -> None:
+    character = play.state.cast[move.seat]
+    character.profile, character.missing = move.text, []
+    _introduce(play, move.seat)
+    flow.settle(play)
+
+
+def _fill_in(play: Romance, move: Move) -> None:
+    complete(play, move.seat)
+    flow.settle(play)
+
+
+def _introduce(play: Romance, seat: Seat) -> None:
+    character = play.state.cast[seat]
+    play.record(EVERYONE, "cast", seat=seat, name=character.name, profile=character.profile)

@@ -1,0 +1,128 @@
+"""Agreeing the list of Qualities, and dealing from it."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from facilitator.engine import (
+    EVERYONE,
+    Move,
+    Offer,
+    Question,
+    Seat,
+    Text,
+    aside,
+    fold,
+    line,
+    refusal,
+)
+from facilitator.games.gingersnap import profiles, stock
+from facilitator.games.gingersnap.state import Quality, Romance
+
+EACH = 2
+COPIES = 2
+
+
+def listed(play: Romance) -> list[Quality]:
+    """Until the deal, an absent player's proposals are off the list."""
+    state = play.state
+    return [q for q in state.qualities if state.cast or q.proposer in play.present]
+
+
+def decks(play: Romance) -> list[list[str]]:
+    """Each player's first Quality goes in deck A, and their second in deck B."""
+    proposers = dict.fromkeys(quality.proposer for quality in listed(play))
+    own = [[q.label for q in listed(play) if q.proposer == seat] for seat in proposers]
+    return [[labels[deck] for labels in own if deck < len(labels)] for deck in range(EACH)]
+
+
+def agenda(play: Romance) -> Iterator[Question | Offer]:
+    short = [seat for seat in play.present if _owed(play, seat)]
+    for seat in short:
+        answers = [
+            Offer(seat, "quality", _propose, text=Text.LABEL, several=_owed(play, seat)),
+            Offer(seat, "stock", _take_stock),
+        ]
+        asked = line("ask_qualities", count=_owed(play, seat))
+        yield Question(seat, asked, answers, silence=_take_stock, to=aside(seat))
+    for seat in play.present:
+        if not short:
+            asked = line("ask_deal", labels=[quality.label for quality in listed(play)])
+            yield Question(seat, asked, [Offer(seat, "deal", _deal)], silence=_deal)
+        if own := [quality.label for quality in listed(play) if quality.proposer == seat]:
+            yield Offer(seat, "define", _define, among=own, text=Text.NOTE)
+
+
+def suggest(play: Romance, seat: Seat) -> None:
+    play.say(aside(seat), "idea_qualities", ideas=_draw(play, 3))
+
+
+def restock(play: Romance, seat: Seat) -> bool:
+    state = play.state
+    kept = [q for q in state.qualities if not (q.proposer == seat and q.from_stock)]
+    if len(kept) == len(state.qualities):
+        return False
+    labels = _draw(play, len(state.qualities) - len(kept))
+    state.qualities = kept
+    _add_stock(play, seat, labels)
+    return True
+
+
+def _owed(play: Romance, seat: Seat) -> int:
+    return EACH - sum(quality.proposer == seat for quality in play.state.qualities)
+
+
+def _taken(play: Romance) -> set[str]:
+    return {_plain(quality.label) for quality in play.state.qualities}
+
+
+def _plain(label: str) -> str:
+    return fold(label).replace(" ", "")
+
+
+def _draw(play: Romance, count: int) -> list[str]:
+    taken = _taken(play)
+    unused = [label for label in stock.QUALITIES if _plain(label) not in taken]
+    return play.chance.fresh("qualities").sample(unused, count)
+
+
+def _propose(play: Romance, move: Move) -> None:
+    label, _, meaning = (part.strip() for part in move.words.partition(":"))
+    if not label:
+        raise refusal("blank_text")
+    if _plain(label) in _taken(play):
+        raise refusal("quality_repeated")
+    play.state.qualities.append(Quality(label=label, meaning=meaning or None, proposer=move.seat))
+    play.say(EVERYONE, "proposed", seat=move.seat, label=label, meaning=meaning)
+
+
+def _take_stock(play: Romance, move: Move) -> None:
+    _add_stock(play, move.seat, _draw(play, _owed(play, move.seat)))
+
+
+def _add_stock(play: Romance, seat: Seat, labels: list[str]) -> None:
+    for label in labels:
+        meaning = stock.QUALITIES[label]
+        quality = Quality(label=label, meaning=meaning, proposer=seat, from_stock=True)
+        play.state.qualities.append(quality)
+        play.say(EVERYONE, "proposed", seat=seat, label=label, meaning=meaning)
+
+
+def _define(play: Romance, move: Move) -> None:
+    quality = next(quality for quality in listed(play) if quality.label == move.choice)
+    quality.meaning = move.words
+    play.say(EVERYONE, "defined", label=quality.label, meaning=move.words)
+
+
+def _deal(play: Romance, move: Move) -> None:
+    state, chance = play.state, play.chance.fresh("deal")
+    state.qualities = listed(play)
+    split = decks(play)
+    play.record(EVERYONE, "dealt", decks=split, players=len(play.present))
+    for labels in split:
+        if play.options.tight_decks:
+            labels = chance.sample(labels, ceil(len(labels) / 2))
+        state.decks.append(chance.sample(labels * COPIES, len(labels) * COPIES))
+    play.teach("teach_cards", open=state.open_hearts)
+    for seat in play.present:
+        profiles.draw_cards(play, seat)
+    play.go("deal")

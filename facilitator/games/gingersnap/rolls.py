@@ -1,0 +1,63 @@
+"""Rolling for a Snag or a date, and the clicks that come of it."""
+
+from itertools import combinations
+
+from facilitator.engine import EVERYONE, Seat, round_from
+from facilitator.games.gingersnap import dice, people
+from facilitator.games.gingersnap.state import Pair, Romance, Scene, Side, Tale
+
+
+def roll_for_the_snag(play: Romance, scene: Scene) -> None:
+    state = play.state
+    cast = [seat for seat in round_from(state.order, state.framer) if seat in scene.cast]
+    rollers = [seat for seat in cast if scene.sides[seat] is not Side.NEITHER]
+    play.go("roll")
+    if not rollers:
+        state.tales = [Tale(about="unsolved", seats=cast[:1])]
+        return
+    rolls = dict(zip(rollers, play.chance.dice(len(rollers)), strict=True))
+    play.bar_undo()
+    play.record(EVERYONE, "rolled", rolls=rolls)
+    top = max(rolls.values())
+    state.tales = [_outcome(scene, [seat for seat in rollers if rolls[seat] == top])]
+    for number, seats in dice.matches(rolls).items():
+        pairs = [people.pair_of(play, *two) for two in combinations(seats, 2)]
+        new = [pair for pair in pairs if people.click(play, pair, number)]
+        _announce(play, new, [number])
+        if new and number != top:
+            state.tales.append(Tale(about="click", seats=seats, number=number))
+
+
+def roll_for_the_date(play: Romance, pair: Pair) -> None:
+    shared = people.clicks(play, pair)
+    new: list[int] = []
+    play.go("roll")
+    if len(shared) < dice.SIDES:
+        count = 1 if play.options.single_pool else 2
+        hands = [play.chance.dice(1 + len(shared)) for _ in range(count)]
+        play.bar_undo()
+        play.record(EVERYONE, "date_rolled", seats=list(pair), hands=hands)
+        matched = dice.repeated(hands[0]) if count == 1 else set(hands[0]) & set(hands[1])
+        new = sorted(matched - set(shared))[-1 if play.options.one_spark else 0 :]
+    for number in new:
+        people.click(play, pair, number)
+    _announce(play, [pair] if new else [], new)
+    play.state.tales = [Tale(about="good_date" if new else "quiet_date", seats=list(pair))]
+
+
+def _outcome(scene: Scene, highest: list[Seat]) -> Tale:
+    sides = {scene.sides[seat] for seat in highest}
+    if len(sides) > 1:
+        return Tale(about="split", seats=highest, decider=highest[0])
+    if sides == {Side.AGAINST}:
+        return Tale(about="unsolved", seats=highest)
+    return Tale(about="wonder" if len(highest) > 1 else "outcome", seats=highest)
+
+
+def _announce(play: Romance, pairs: list[Pair], numbers: list[int]) -> None:
+    for pair in pairs:
+        total = len(people.clicks(play, pair))
+        play.record(
+            EVERYONE, "click", names=people.names(play, *pair), numbers=numbers, total=total
+        )
+        play.teach("teach_clicks")

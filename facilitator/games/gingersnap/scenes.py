@@ -1,0 +1,162 @@
+"""Framing a scene, gathering its cast, and meeting its Snag."""
+
+from collections.abc import Iterator
+
+from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, Text, line, round_from
+from facilitator.games.gingersnap import company, dates, flow, people, stock
+from facilitator.games.gingersnap.flow import scene
+from facilitator.games.gingersnap.phases import Phase
+from facilitator.games.gingersnap.state import Romance, Scene, Side
+
+_SIDES = {"roll": Side.FOR, "oppose": Side.AGAINST}
+
+
+def framing_agenda(play: Romance) -> Iterator[Question | Offer]:
+    state, ready = play.state, people.ready(play)
+    if len(ready) < 2:
+        return  # a newcomer is still making their character
+    framer = state.framer
+    answers = [Offer(framer, "say", _frame, text=Text.STORY), Offer(framer, "pass", _pass)]
+    if not state.date_declined:
+        answers.append(Offer(framer, "date", dates.ask_out, among=people.others(play, [framer])))
+    asked = line("ask_scene", round=state.round, last=state.declared)
+    yield Question(framer, asked, answers, silence=_pass)
+    for seat in ready:
+        if state.last_cast is None and not state.turns_taken and seat != framer:
+            yield Offer(seat, "first", _go_first)
+        if seat in (state.last_cast or ()) and not state.declared:
+            yield Offer(seat, "declare", _declare, grave=True)
+
+
+def inviting_agenda(play: Romance) -> Iterator[Question]:
+    framer = play.state.framer
+    yield Question(framer, line("ask_whom"), list(_invitations(play, framer)), silence=_give_up)
+
+
+def scene_agenda(play: Romance) -> Iterator[Question | Offer]:
+    here = scene(play)
+    for seat in here.invited:
+        answers = [Offer(seat, "accept", _answer), Offer(seat, "decline", _answer)]
+        yield Question(seat, line("ask_invitation"), answers, silence=_answer)
+    talking = [seat for seat in here.cast if seat not in here.quiet] or here.cast
+    for seat in here.cast if len(here.cast) > 1 else ():
+        offers = [Offer(seat, "snag", _snag, text=Text.STORY), Offer(seat, "stock", _snag)]
+        offers += company.lines_for(play, seat)
+        if seat in talking:
+            yield Question(seat, line("ask_snag"), offers, silence=_fall_quiet)
+        else:
+            yield from offers
+    if play.state.framer in here.cast:
+        yield from _invitations(play, play.state.framer)
+    yield from company.entrances(play)
+
+
+def rolling_agenda(play: Romance) -> Iterator[Question | Offer]:
+    here, opposed = scene(play), play.options.opposed
+    for seat in round_from(play.state.order, play.state.framer):
+        if seat in here.cast and seat not in here.sides:
+            moves = ["roll", *(["oppose"] if opposed else []), "pass"]
+            answers = [Offer(seat, move, _commit) for move in moves]
+            yield Question(seat, line("ask_roll", opposed=opposed), answers, silence=_commit)
+    if not here.sides:
+        yield from company.entrances(play)
+
+
+def swap_snag(play: Romance) -> bool:
+    here = play.state.scene
+    if play.state.phase is not Phase.ROLLING or here is None or not here.snag_from_stock:
+        return False
+    here.sides = {}
+    _stock_snag(play)
+    return True
+
+
+def _uninvited(play: Romance) -> list[Seat]:
+    here = scene(play)
+    return people.others(play, [*here.cast, *here.invited, *here.declined, *here.turned_away])
+
+
+def _invitations(play: Romance, framer: Seat) -> Iterator[Offer]:
+    if guests := _uninvited(play):
+        yield Offer(framer, "everyone", _invite)
+        yield Offer(framer, "invite", _invite, among=guests)
+
+
+def _frame(play: Romance, move: Move) -> None:
+    play.state.scene, play.state.last_cast = Scene(cast=[move.seat]), []
+    play.quote(EVERYONE, "story", seat=move.seat, text=move.text)
+    play.go("frame")
+
+
+def _pass(play: Romance, move: Move) -> None:
+    play.say(EVERYONE, "passed", seat=move.seat)
+    flow.end_turn(play)
+
+
+def _give_up(play: Romance, move: Move) -> None:
+    flow.end_turn(play)
+
+
+def _go_first(play: Romance, move: Move) -> None:
+    play.state.order, play.state.framer = round_from(play.state.order, move.seat), move.seat
+    play.say(EVERYONE, "goes_first", seat=move.seat)
+
+
+def _declare(play: Romance, move: Move) -> None:
+    state = play.state
+    state.declared = True
+    play.bar_undo()
+    play.record(EVERYONE, "declared", seat=move.seat, at_once=not state.turns_taken)
+    if not state.turns_taken:
+        flow.start_the_search(play)
+
+
+def _invite(play: Romance, move: Move) -> None:
+    guests = _uninvited(play) if move.pick is None else [move.choice]
+    scene(play).invited += guests
+    play.say(EVERYONE, "invited", names=people.names(play, *guests))
+    if play.state.phase is Phase.INVITING:
+        play.go("play_on")
+    if outsiders := _uninvited(play):
+        play.suggest(outsiders[0], "enter", "teach_entering", seat=outsiders[0])
+
+
+def _answer(play: Romance, move: Move) -> None:
+    here, coming = scene(play), move.name == "accept"
+    here.invited.remove(move.seat)
+    if coming:
+        here.cast.insert(len(here.cast) - 1, move.seat)
+    else:
+        here.declined.append(move.seat)
+    play.say(EVERYONE, "comes" if coming else "stays_away", name=people.names(play, move.seat)[0])
+    if coming and not here.invited:
+        play.teach("teach_snags")
+    flow.settle(play)
+
+
+def _fall_quiet(play: Romance, move: Move) -> None:
+    here = scene(play)
+    here.quiet.append(move.seat)
+    if set(here.cast) <= set(here.quiet):
+        _snag(play, move)
+
+
+def _snag(play: Romance, move: Move) -> None:
+    here = scene(play)
+    here.invited, here.quiet, here.snag_disputed = [], [], False
+    here.snag_by, here.snag_from_stock = move.seat, move.name != "snag"
+    if here.snag_from_stock:
+        _stock_snag(play)
+    else:
+        play.record(EVERYONE, "snag", seat=move.seat, text=move.text)
+    play.teach("teach_rolling")
+    play.go("snag")
+
+
+def _stock_snag(play: Romance) -> None:
+    play.record(EVERYONE, "snag", seat=None, text=play.chance.fresh("snag").choice(stock.SNAGS))
+
+
+def _commit(play: Romance, move: Move) -> None:
+    scene(play).sides[move.seat] = _SIDES.get(move.name, Side.NEITHER)
+    flow.settle(play)

@@ -1,0 +1,50 @@
+"""Connecting the cast: one shared space, or a ring of ties."""
+
+from collections.abc import Iterator
+
+from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, Text, line, round_from
+from facilitator.games.gingersnap import flow, people, stock
+from facilitator.games.gingersnap.state import Romance, Tie
+
+
+def agenda(play: Romance) -> Iterator[Question]:
+    ties = play.state.ties
+    for seat in people.ready(play):
+        if ties is None:
+            answers = [
+                Offer(seat, "say", _share_a_space, text=Text.STORY),
+                Offer(seat, "stock", _share_a_space),
+                Offer(seat, "ring", _start_a_ring),
+            ]
+            yield Question(seat, line("ask_space"), answers, silence=_share_a_space)
+        elif seat not in ties:
+            names = people.names(play, seat, _next_to(play, seat))
+            answers = [Offer(seat, "say", _tie, text=Text.STORY), Offer(seat, "stock", _tie)]
+            yield Question(seat, line("ask_tie", names=names), answers, silence=_tie)
+
+
+def _next_to(play: Romance, seat: Seat) -> Seat:
+    ring = round_from(people.ready(play), seat)
+    return ring[1 % len(ring)]
+
+
+def _words(play: Romance, move: Move, pool: tuple[str, ...]) -> str | None:
+    return move.text if move.name == "say" else play.chance.fresh("ties").choice(pool)
+
+
+def _share_a_space(play: Romance, move: Move) -> None:
+    play.state.space = _words(play, move, stock.SPACES)
+    play.record(EVERYONE, "space", space=play.state.space)
+    flow.open_the_story(play)
+
+
+def _start_a_ring(play: Romance, move: Move) -> None:
+    play.state.ties = {}
+
+
+def _tie(play: Romance, move: Move) -> None:
+    assert play.state.ties is not None
+    tie = Tie(to=_next_to(play, move.seat), how=_words(play, move, stock.TIES))
+    play.state.ties[move.seat] = tie
+    play.record(EVERYONE, "tie", names=people.names(play, move.seat, tie.to), how=tie.how)
+    flow.settle(play)

@@ -1,0 +1,360 @@
+title: Gingersnap
+blurb: a light game of queer dating, with secret hearts and a roll for True Love
+
+moves:
+  # Set-up
+  open:
+    label: Open hearts
+    spoken: open hearts
+    phrasings: [open hearts, "yes"]
+  quality:
+    label: Quality
+    spoken: my quality is
+    phrasings: ["my (quality is|qualities are) {text}"]
+  define:
+    label: Define
+    phrasings: ["define {pick}", "define {pick} [as] {text}"]
+  deal:
+    label: Deal
+    phrasings: ["deal [the] cards", ready, "yes"]
+  maker:
+    label: Deal Maker
+    phrasings: ["[my] [deal] maker [is] {pick}"]
+  breaker:
+    label: Deal Breaker
+    phrasings: ["[my] [deal] breaker [is] {pick}"]
+  quick:
+    label: Choose for me
+    phrasings: [choose for me]
+  name:
+    label: Name
+    spoken: my name is
+    phrasings: ["my name is {text}"]
+  ring:
+    label: A ring of ties
+    spoken: ring of ties
+    phrasings: ["[a] ring of ties"]
+
+  # Scenes
+  invite:
+    label: Invite
+    phrasings: ["(invite|with) {pick}"]
+  everyone:
+    label: Invite everyone
+    phrasings: ["[invite] (everyone|everybody|all)"]
+  enter:
+    label: Walk in
+    spoken: walk in
+    phrasings: ["walk[s] in", enters]
+  snag:
+    label: Snag
+    phrasings: ["[thats] the snag", "the snag is {text}"]
+  roll:
+    label: Roll
+    phrasings: [rolls, "yes", im in]
+  oppose:
+    label: Roll against
+    phrasings: [opposes, roll against]
+  pass:
+    label: Pass
+    phrasings: [passes, "no", no thanks, abstain, nobody]
+  date:
+    label: Date
+    phrasings: ["date [with] {pick}", "ask {pick} out"]
+  goodnight:
+    label: Just goodnight
+    phrasings: ["[just] (goodnight|good night)", not tonight]
+  declare:
+    label: Search for True Love
+    spoken: true love
+    phrasings: ["[(declare|declares|search for)] true love", declares]
+
+  # True Love
+  love:
+    label: True Love
+    phrasings: ["(love|want|name|choose) {pick}"]
+  reply:
+    label: Answer
+    spoken: answer
+    phrasings: ["(reply|answer) {pick}"]
+    choices:
+      try: [try, "yes", lets try, accept]
+      pass: [pass, "no", no thanks, decline]
+  try:
+    label: Ask
+    phrasings: ["(try|ask) [with] {pick}"]
+  choose:
+    label: Accept
+    phrasings: ["(choose|accept|try) [with] {pick}", accept, "yes"]
+
+options:
+  rounds: the search for True Love is declared after this many rounds; off waits for a player
+  opposed: players may roll to stop a Snag being solved
+  tight_decks: only half the Qualities are dealt, so overlaps are common
+  open_hearts: cards, Deal Makers, Deal Breakers and pools are public
+  single_pool: a date is one roll, in which doubles click
+  one_spark: a date gives at most one new click
+  quartering: on a retry, two Deal Breakers halve the pool twice instead of emptying it
+  open_pools: everyone sees a couple's pool and dice
+
+rules:
+  qualities: >-
+    A Quality is an appealing dating-profile label for a lifestyle, temperament or interest. Each
+    player proposes two, and the group agrees what they mean. Each goes on two cards, and everyone is
+    secretly dealt two different ones. You may portray your cards, but not say what they are.
+  characters: >-
+    Build an adult around your two cards, adding whatever else you like. Then secretly pick a Deal
+    Maker, which they look for, and a Deal Breaker, which puts them off. Both come from the list, and
+    neither can be your own card. By default the whole cast shares a gender and orientation; any mix
+    will do if everyone could fall for everyone.
+  scenes: >-
+    Take turns to frame a scene: where it is, what is going on, and why at least one other character
+    is there. Others may walk in with a reason. Play until someone names a Snag, a problem small
+    enough to tackle on the spot. Most of the others can dismiss it, twice at most.
+  clicks: >-
+    Anyone in the scene may roll one die to help with the Snag, and the highest tells how it turns
+    out. Any two who roll the same number click, and show what brings them closer. A click on the
+    highest number is something wonderful that settles the Snag. A pair clicks once on each number.
+  dates: >-
+    Your scene can be a date, if the other player agrees. At its end you each roll one die, plus one
+    for each click you share, and any new number in both hands is a click. Intimacy stays offstage,
+    and either of you can say that this one ends at goodnight.
+  love: >-
+    Anyone who was in the last scene may declare the search for True Love, and the round is then
+    finished. Everyone secretly names whom they want. A couple who both agree to try see each other's
+    secrets and roll a pool: one die for each click, one if they named each other, and one for each
+    Deal Maker met. One Deal Breaker halves it, and two empty it. The highest pair rolled rates the
+    romance from 1 to 6; with no pair, it fails. Then anyone may try with someone new.
+  rulings: >-
+    Where the rules are silent, this table plays as follows. Half the cards are never dealt. Everyone
+    commits before any die is shown, and there are no rerolls. If nobody joins a scene, it can be
+    framed once more. The search is declared after round 8, or after a round of passes. Offers,
+    refusals and pools are private, and only an agreed attempt is announced. Each pair tries only
+    once, and a new attempt ends any old romance first. Silence is never consent. Nobody wins.
+
+phase_rules:
+  qualities: qualities
+  profiles: characters
+  connecting: characters
+  framing: scenes
+  inviting: scenes
+  scene: scenes
+  rolling: clicks
+  asking_out: dates
+  date: dates
+  telling: clicks
+  dispute: scenes
+  naming: love
+  first_attempts: love
+  retries: love
+  attempt: love
+  closing: love
+  over: love
+
+lines:
+  # Set-up
+  welcome: >-
+    This is Gingersnap, a game of queer dating, though any love story will do. Your characters, all
+    adults, grow close over a few scenes, and then try for True Love. Nobody wins or loses.
+    {%- if players is odd %} With {{ players }} of you, someone will almost surely end up single.{% endif %}
+  ask_open_hearts: >-
+    I cannot keep cards secret here. With open hearts, everyone hears all cards, Deal Makers, Deal
+    Breakers and dice. {{ (seats|listed ~ ', if you each agree,') if dealt else 'If that suits you,' }} say
+    "open hearts". If not, play in a terminal or on Telegram.
+  hearts_open: Hearts are open.
+  ask_qualities: >-
+    {% if spoken %}{{ seat }}, say "stock" for {{ 'two Qualities' if count == 2 else 'one more Quality' }}.
+    {%- elif count == 2 %}{{ seat }}, propose two dating-profile Qualities, like: Baker, Hiker. Or /stock.
+    {%- else %}{{ seat }}, one more Quality. Or /stock.{% endif %}
+  proposed: "{{ seat }} proposes {{ label }}{% if meaning %}: {{ meaning|closed }}{% else %}.{% endif %}"
+  defined: "{{ label }}: {{ meaning|closed }}"
+  quality_repeated: That Quality is on the list already.
+  ask_deal: >-
+    The list: {{ labels|listed }}. Agree what each means{{ '' if spoken else ', with /define or /object if need be' }}.
+    Then {{ say('deal') }}.
+  dealt: >-
+    Everyone gets one card from each deck.
+    {%- if not spoken %} Deck A: {{ decks[0]|listed }}. Deck B: {{ decks[1]|listed }}.{% endif %}
+    {%- if players == 2 %} With two players, your Deal Maker and Deal Breaker will be the only two
+    Qualities you lack.{% endif %}
+  teach_cards: >-
+    Build your character around your cards{{ '' if open else ', but never say outright what they are' }}.
+    By default you share a gender and orientation; any mix will do if all could fall for all.
+  your_cards: "{{ seat }}'s cards: {{ cards|listed }}."
+  ask_maker: >-
+    {{ seat }}, your Deal Maker: which are you looking for?
+    {%- for label in among %} {{ loop.index }}, {{ label }}{{ '.' if loop.last else ';' }}{% endfor %}
+    Or {{ '"quick"' if spoken else '/quick' }} to leave it all to chance.
+  ask_breaker: >-
+    {{ seat }}, your Deal Breaker: which puts you off?
+    {%- for label in among %} {{ loop.index }}, {{ label }}{{ '.' if loop.last else ';' }}{% endfor %}
+  your_choices: "{{ seat }}'s Deal Maker is {{ maker }}, and Deal Breaker {{ breaker }}."
+  choices_rule: >-
+    A Deal Maker and a Deal Breaker must be two different Qualities from the list, and not your own
+    cards.
+  choices_locked: Deal Makers and Deal Breakers are fixed once the first scene opens.
+  ask_name: >-
+    {% if spoken %}{{ seat }}, say "stock" for a name.{% else %}{{ seat }}, name your character. Or /stock.{% endif %}
+  ask_profile: >-
+    {{ seat }}, {{ name }}'s profile in a line, with pronouns.
+    {% if spoken %}Then {{ say('done') }}.{% else %}Or /pass.{% endif %}
+  cast: "{{ seat }} plays {{ name }}{% if profile %}: {{ profile|closed }}{% else %}.{% endif %}"
+  ask_space: >-
+    What place, real or online, do you all share?
+    {% if spoken %}Agree, then {{ say('done') }}. Or {{ say('stock') }}, or {{ say('ring') }}.
+    {%- else %}Or /stock, or /ring to tie each character to the next.{% endif %}
+  space: "{% if space %}Everyone shares: {{ space|closed }}{% endif %}"
+  ask_tie: >-
+    {{ seat }}, how does {{ names[0] }} know {{ names[1] }}?{% if spoken %} Then {{ say('done') }}.{% endif %}
+  tie: "{% if how %}{{ names|listed }}: {{ how|closed }}{% endif %}"
+  goes_first: "{{ seat }} goes first."
+  too_late_to_join: It is too late to join, since the ending has been declared.
+  no_cards_left: There are no cards left for a newcomer.
+
+  # Scenes
+  teach_scenes: >-
+    Take turns to frame a scene, with room for many characters. Or ask someone on a date, with
+    {{ say('date') }}.
+  ask_scene: >-
+    {{ seat }}, frame {{ 'your last' if last else 'a' }} scene: where, what is going on, and why
+    others are there.{% if spoken and round == 1 %} Then {{ say('done') }}.{% endif %}
+  story: "{% if text %}{{ seat }}: {{ text }}{% endif %}"
+  passed: "{{ seat }} passes."
+  ask_whom: "{{ seat }}, whom do you invite? A name, or everyone."
+  invited: "{{ names|listed }} {{ 'is' if names|length == 1 else 'are' }} invited."
+  teach_entering: >-
+    Anyone else can walk in with a reason: {{ say('enter', text=none if spoken else 'and your reason', by=seat) }}.
+  ask_invitation: "{{ seats|listed }}, are you coming? Accept or decline."
+  comes: "{{ name }} is there."
+  stays_away: "{{ name }} is not coming."
+  nobody_came: "Nobody else is there{{ ', so ' ~ seat ~ ' may frame one more' if again }}."
+  no_entering: Characters can enter until someone commits to the roll, unless they were turned away.
+  teach_snags: >-
+    Play the scene until one of you names a Snag: a problem small enough to tackle on the spot.
+    {% if not spoken %}Write it after /snag, or take one with /stock.{% endif %}
+  ask_snag: >-
+    {% if spoken %}Play on. When you hit a problem, {{ say('snag') }}.
+    {%- else %}{{ seats|listed }}, your line, or /snag.{% endif %}
+  snag: "{% if text %}The Snag: {{ text }}{% endif %}"
+  teach_rolling: >-
+    Rolling means helping. The highest die tells how it turns out, and matching dice click. If the
+    Snag is too slight, {{ say('object') }}.
+  ask_roll: "{{ seats|listed }}, roll{{ ', oppose' if opposed }} or pass?"
+  no_sides: Opposed sides are off. The option is called opposed.
+  rolled: >-
+    {% for seat, die in rolls.items() %}{{ seat }} {{ 'rolls ' if loop.first }}{{ die }}{{ '.' if loop.last else ', ' }}{% endfor %}
+  click: >-
+    {{ names|listed }} click on {{ numbers|listed }}{{ ', making %d' % total if total > numbers|length }}.
+  teach_clicks: Each click is a die for that pair's True Love roll. With few, love is unlikely.
+  ask_outcome: "{{ seat }}, how does it turn out?"
+  ask_wonder: "{{ seats|listed }}, what wonderful thing do {{ names|listed }} do to settle it?"
+  ask_unsolved: "{{ seats|listed }}, tell how the Snag goes unsolved."
+  ask_split: >-
+    {{ seats|listed }}, you tied across sides. Agree how it turns out, or {{ decider }} decides.
+  ask_click: "{{ seats|listed }}, what brings {{ names|listed }} closer?"
+
+  objection: >-
+    {{ seat }} objects to {{ 'the Snag' if about == 'snag' else subject ~ ' walking in' if about == 'entry' else subject }}.
+  ask_vote: >-
+    {{ seat }}, does {{ 'the Snag' if about == 'snag' else subject ~ "'s reason" if about == 'entry' else subject }}
+    stand? Uphold, overturn or abstain.
+  upheld: It stands.
+  overturned: >-
+    {% if about == 'snag' %}Too slight. Narrate it away, and play on.
+    {%- elif about == 'entry' %}{{ subject }}'s character is not in this scene after all.
+    {%- else %}{{ subject }} is off the list.{% endif %}
+
+  # Dates
+  ask_date: "{{ seat }}, {{ name }} asks you on a date. Accept or decline? Declining is free."
+  date_declined: No date, then.
+  no_second_date: After a declined date, this turn is an ordinary scene.
+  date_begins: "{{ names|listed }} go on a date."
+  teach_dates: >-
+    Tell as much of it as the whole group is happy with; anything intimate stays offstage. Either of
+    you can say that it ends at the door, with {{ say('goodnight') }}.
+  ask_date_line: >-
+    {{ seats|listed }}, {{ 'play it out, then' if spoken else 'your line, or' }} {{ say('roll') }} to end the date.
+  chaste: This one ends at goodnight.
+  veil: We draw a veil over the rest of the evening.
+  goodnight: They say goodnight.
+  date_rolled: >-
+    {% if hands|length == 1 %}They roll {{ hands[0]|listed }}.
+    {%- else %}{{ seats[0] }} rolls {{ hands[0]|listed }}; {{ seats[1] }} {{ hands[1]|listed }}.{% endif %}
+  ask_good_date: "{{ seats|listed }}, it went well. What stays with them the next day?"
+  ask_quiet_date: "{{ seats|listed }}, no new click, and nothing lost. How did it go?"
+
+  # True Love
+  ready_to_search: Ready for the ending? Anyone from that scene can call it, with {{ say('declare') }}.
+  declared: >-
+    {{ seat }} declares the search for True Love.{{ '' if at_once else ' First we finish the round.' }}
+  no_declaring: >-
+    {{ 'The search has been declared already.' if already else
+    'Only someone who was in the last scene can declare, before the next is framed.' }}
+  search_begins: It is time for True Love. Each of you names one character, and all are revealed together.
+  ask_lock: Everyone fix a name in silence, and keep to it on your honour. Then say "ready".
+  ask_love: >-
+    {{ seat }}, whom does your character want?
+    {%- for name in names %} {{ loop.index }}, {{ name }};{% endfor %} or pass.
+  sealed: Sealed.
+  sealed_count: "{{ count }} of {{ total }} sealed."
+  seal_again: Someone has left, so everyone chooses again.
+  named: "{{ names[0] }} {{ 'wants ' ~ names[1] if names|length > 1 else 'names nobody' }}."
+  teach_trying: >-
+    A couple who both agree show each other their hearts, and roll.
+    {{- ' A refusal is never announced.' if private }}
+  ask_try: "{{ seat }}, try for True Love with {{ name }}? Yes or no."
+  try_again: Anyone may now try with someone new.
+  ask_try_again: >-
+    {{ seat }}, ask someone{{ ', even if it ends your romance' if attached }}?
+    {%- for name in names %} {{ loop.index }}, {{ name }};{% endfor %} or pass.
+  ask_choose_again: >-
+    {% if names %}{{ seat }}, you are asked to try{{ ', which would end your romance' if attached }}, by:
+    {%- for name in names %} {{ loop.index }}, {{ name }};{% endfor %} or pass.
+    {%- else %}{{ seat }}, nobody has asked you this time. Say pass, so that the others cannot tell.{% endif %}
+  break_up: "{{ names|listed }} break up."
+  trying: "{{ names|listed }} try for True Love."
+  heart: >-
+    {{ name }} is {{ cards|listed }}{% if maker %}, seeks {{ maker }}{% endif %}
+    {%- if breaker %}, and is put off by {{ breaker }}{% endif %}.
+  pool: >-
+    {{ clicks|count('click') }}{{ ', a mutual choice' if mutual }}, {{ makers|count('Deal Maker') }}
+    and {{ breakers|count('Deal Breaker') }} make {{ size }} {{ 'die' if size == 1 else 'dice' }}
+    {%- if dice %}: {{ dice|listed }}.{% else %}, so no pair is possible.{% endif %}
+  true_love: >-
+    True Love! It is {{ rating }} out of 6: {{ ['uneasy and troubled', 'rocky', 'workable', 'happy',
+    'deeply fulfilling', 'perfect for life'][rating - 1] }}.
+  not_this_time: Not this time.
+  ask_romance: "{{ seats|listed }}, how does it begin?"
+  ask_parting: "{{ seats|listed }}, what happens?"
+  ask_last_couple: "{{ seats|listed }}, one closing line for {{ names|listed }}."
+  ask_last_single: "{{ seat }}, one closing line for {{ names[0] }}."
+  together: "{{ names|listed }} are together, at {{ rating }} out of 6."
+  single: "{{ names|listed }} {{ 'is' if names|length == 1 else 'are' }} single."
+  the_end: >-
+    The end.{% if not spoken %} /recap tells the story{{ '' if open else ', and /reveal shows your cards, if you wish' }}.{% endif %}
+
+  # Status
+  status_round: >-
+    Round {{ round }}{{ ', the last' if last }}.{% if here %} In this scene: {{ here|listed }}.{% endif %}
+  status_qualities: >-
+    Qualities:{% for label, meaning in qualities %} {{ label }}
+    {{- ' (' ~ meaning ~ ')' if meaning and not spoken }}{{ '.' if loop.last else ',' }}{% endfor %}
+  status_clicks: "{{ names|listed }} have {{ numbers|length|count('click') }}, on {{ numbers|listed }}."
+  status_no_clicks: "{{ 'No other pair has' if any else 'Nobody has' }} clicked yet."
+
+  # Ideas: questions, never story
+  idea_qualities: "Some ideas: {{ ideas|listed }}."
+  idea_names: "Some ideas: {{ ideas|listed }}."
+  idea_scene:
+    - What has {{ names[0] }} agreed to organise, and regretted?
+    - Where would {{ names[0] }} and {{ names[1] }} be surprised to meet?
+    - What is there to celebrate this week?
+    - What does {{ names[0] }} need several pairs of hands for?
+  idea_snag:
+    - What has gone missing?
+    - Who has just turned up, uninvited?
+    - What is about to break, spill or start early?
+  idea_story:
+    - What does {{ names[0] }} notice about {{ names[1] }} for the first time?
+    - What would {{ names[0] }} be embarrassed to admit here?
+    - What small kindness does someone do without being asked?
