@@ -4,6 +4,12 @@ moves:
   play:
     label: Start a game
 
+options:
+  slow: play over days, with counted rounds and a nudge after twelve hours
+  quiet_from: the hour, 1 to 24, from which clocks stop and nobody is notified
+  quiet_until: the hour at which quiet hours end
+  utc_offset: how many hours the table is ahead of UTC, for quiet hours
+
 lines:
   bot_welcome: >-
     I referee story games. Add me to a group, and send /play there.
