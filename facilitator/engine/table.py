@@ -129,11 +129,11 @@ class Table:
     def patience_ends(self, seat: Seat) -> float | None:
         """When a silent seat is next nudged or skipped, if the table has deadlines."""
         wait = self.snapshot.waits.get(seat)
-        if wait is None or not self.options.deadline:
+        if wait is None or not self.options.nudge_after:
             return None
         if wait.nudged is None:
-            return wait.since + self.options.deadline
-        return wait.nudged + self.options.grace
+            return wait.since + self.options.nudge_after
+        return wait.nudged + self.options.grace if self.options.deadline else None
 
     def due(self) -> float | None:
         """The wall time of the next alarm."""

@@ -61,7 +61,7 @@ class Wording:
         self.script = script
         self._jinja = Environment(undefined=StrictUndefined, autoescape=False)
         self._jinja.filters |= {"listed": _listed, "either": _either, "count": _count}
-        self._jinja.filters |= {"closed": _closed}
+        self._jinja.filters |= {"closed": _closed, "duration": _duration}
         self._templates: dict[str, Template] = {}
 
     def word(self, move: str) -> str:
@@ -154,6 +154,13 @@ def _either(items: Iterable[object]) -> str:
 
 def _count(amount: int, noun: str) -> str:
     return f"{amount} {noun}{'' if amount == 1 else 's'}"
+
+
+def _duration(seconds: int) -> str:
+    """In the largest unit of which there are at least two."""
+    units = [(86400, "day"), (3600, "hour"), (60, "minute")]
+    size, unit = next((each for each in units if seconds >= 2 * each[0]), (1, "second"))
+    return _count(round(seconds / size), unit)
 
 
 def _closed(text: str) -> str:

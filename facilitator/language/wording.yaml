@@ -143,8 +143,8 @@ moves:
     phrasings: ["no", nope, no thanks, pass, declines]
 
 options:
-  deadline: seconds before a silent player is nudged; off means never
-  grace: seconds between a nudge and a skip
+  deadline: how long before a silent player is nudged, and then skipped
+  grace: how long between a nudge and a skip
   lessons: teach each rule when it first matters
   speed: how fast the referee speaks, in percent
 
@@ -172,7 +172,7 @@ lines:
     {{ say('join') }}, or you can stop with {{ say('end') }}.
   nudge: "{{ seat }}, the table is waiting for you."
   nudged: >-
-    I have nudged {{ seat }}. If nothing comes in {{ grace|count('second') }}, skip again.
+    I have nudged {{ seat }}. If nothing comes in {{ grace|duration }}, skip again.
   skipped: "{{ seat }} is skipped."
 
   # Pausing, undoing and setting
@@ -185,7 +185,7 @@ lines:
   cancelled: Cancelled.
   option_set: >-
     {{ name|replace('_', ' ')|capitalize }}:
-    {{ 'on' if value is true else value or 'off' }}.
+    {{ 'on' if value is true else value|duration if value and name in ('deadline', 'grace') else value or 'off' }}.
   vote_sealed: Vote sealed.
   held: >-
     I have something private for {{ seats|listed }}, and no private way to give it. It will keep.
@@ -255,7 +255,7 @@ lines:
   explanation: "{{ script.rules[topic] }}"
   topics: "I can also explain: {{ topics|listed }}. For one, {{ say('why', topics[0]) }}."
   setting: >-
-    {{ name|replace('_', ' ')|capitalize }} is {{ 'on' if value is true else value or 'off' }}:
+    {{ name|replace('_', ' ')|capitalize }} is {{ 'on' if value is true else value|duration if value and name in ('deadline', 'grace') else value or 'off' }}:
     {{ script.options[name] }}.
   how_to_set: >-
     {% if spoken %}You can ask me to be slower, faster or shorter.{% else %}Change one like this:
@@ -307,7 +307,7 @@ lines:
   already_away: "{{ seat }} is already away."
   already_here: "{{ seat }} is already here."
   not_awaited: I am not waiting for {{ seat }}.
-  grace_left: "{{ seat }} has been nudged, and has {{ seconds|count('second') }} left to answer."
+  grace_left: "{{ seat }} has been nudged, and has {{ seconds|duration }} left to answer."
   bad_setting: Name an option and its value, as in /set lessons off.
   unknown_option: There is no such option. The options are {{ names|listed }}.
   bad_option: >-

@@ -11,8 +11,9 @@ OVERRUN = 10 * 60
 
 def round_limit(show: Show) -> int | None:
     """The number of rounds, if the episode is counted and not timed."""
-    if show.options.rounds or not show.options.minutes or not show.venue.timed:
-        return show.options.rounds or DEFAULT_ROUNDS
+    options = show.options
+    if options.rounds or options.slow or not options.minutes or not show.venue.timed:
+        return options.rounds or DEFAULT_ROUNDS
     return None
 
 
