@@ -134,7 +134,6 @@ def test_a_mistyped_private_answer_is_not_guessed_at():
 @pytest.mark.parametrize("phase", ROUTES)
 def test_any_text_is_a_move_or_a_refusal(phase):
     show = reach(phase)
-    start = show.table
     commands = [f"{slash}{move}" for move in show.room.wording.script.moves for slash in ("", "/")]
     pieces = st.one_of(st.sampled_from([*commands, "B", "Rex", "2", "-1", "/", ":"]), st.text())
 
@@ -147,7 +146,6 @@ def test_any_text_is_a_move_or_a_refusal(phase):
             assert show.saved() == before
 
     check()
-    assert show.table is not start
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))

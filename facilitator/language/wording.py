@@ -101,7 +101,7 @@ class Wording:
         """A command with all that it could pick, as in "/bid 1 to 3"."""
         names = [self.choice(offer["move"], pick) for pick in offer["among"]]
         counted = len(names) > 2 and isinstance(offer["among"][0], int)
-        picks = f"{names[0]} to {names[-1]}" if counted else _either(names)
+        picks = f"{min(offer['among'])} to {max(offer['among'])}" if counted else _either(names)
         told_aloud = offer["told"] and manner.wake
         words = self.script.speech["own_words"] if offer["words"] and not told_aloud else []
         return self.command(manner, offer["move"], text=" ".join([picks, *words]).strip(), by=by)

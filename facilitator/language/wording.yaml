@@ -193,7 +193,7 @@ lines:
   # Following up a move
   ask_pick: >-
     {{ 'Your words are kept. ' if kept }}{{ seat }}, {{ label(move)|lower }}:
-    {% if among[0] is number %}{{ among|either if among|length < 3 or among[0] < 0 else
+    {% if among[0] is number %}{{ among|sort|either if among|length < 3 or among|min < 0 else
     '%d to %d' % (among[0], among[-1]) }}?{% else %}which?
     {%- for value in among %} {{ loop.index }}, {{ choice(move, value) }}{{ '.' if loop.last else ';' }}
     {%- endfor %}{% endif %}
@@ -288,7 +288,7 @@ lines:
   no_such_option: There is no option with that number.
   bad_pick: >-
     {{ label(move) }} takes {% if among[0] is number and among|length > 2 %}a number from
-    {{ among[0] }} to {{ among[-1] }}{% else %}
+    {{ among|min }} to {{ among|max }}{% else %}
     {%- for value in among %}{{ choice(move, value) }}
     {{- '' if loop.last else ' or ' if loop.revindex == 2 else ', ' }}{% endfor %}{% endif %}.
   takes_nothing: "{{ say(move) }} takes nothing more than that."

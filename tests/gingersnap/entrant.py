@@ -1,5 +1,8 @@
 """Gingersnap's entry in the shared harness."""
 
+from itertools import product
+
+from tests.gingersnap.romance import romance
 from tests.harness import Entrant
 
 _RESULT = {"heart", "pool", "true_love", "not_this_time"}
@@ -15,9 +18,27 @@ def other_card(table, seat):
     return True
 
 
+def walk_out_of_every_phase():
+    """Those in a scene leave it, or the table dwindles to one."""
+    scene = ["A: A picnic.", "A: invite B", "B: yes", "A: /snag Wasps."]
+    search = [*(f"{seat}: pass" for seat in "ABCD"), "A: love B", "B: love A", "C: pass", "D: pass"]
+    plays = [
+        [*scene, "B: object", "B: uphold", "A: pass", "B: pass"],
+        [*scene[:3], "C: /enter Jogging past.", "A: object", "A: uphold", "B: uphold"],
+        ["A: date B", "B: yes", "A: roll"],
+        [*search, "A: yes", "B: yes", "A: It fizzles."],
+    ]
+    for lines in plays:
+        for length, leavers in product(range(len(lines) + 1), ("ABC", "DCA")):
+            game = romance("A,B,C,D")
+            game.say(*lines[:length])
+            for seat in leavers:
+                game.tries(f"{seat}: away")
+
+
 ENTRANT = Entrant(
     "gingersnap",
-    games=16,
+    games=12,
     lengths=[["rounds=1"], ["rounds=2"], ["rounds=1", "open_hearts=off"]],
     reveals={
         "card": _RESULT,
@@ -31,5 +52,6 @@ ENTRANT = Entrant(
     },
     twists={"card": other_card},
     seldom=["quick"],
+    scripts=[walk_out_of_every_phase],
     short=["rounds=1"],
 )

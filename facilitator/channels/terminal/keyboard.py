@@ -89,10 +89,10 @@ class Keyboard:
         return move is not None and (move.text is None or said.startswith("/"))
 
     def _hand_over_private_letters(self) -> None:
-        asked = self._floor.question()
+        questions = self._room.table.agenda().questions
         for seat in self._room.table.present:
             letters = self._room.letters(mailbox(seat))
-            comes_with_a_question = asked and asked.to.secret and asked.seat == seat
+            comes_with_a_question = any(q.to.secret and q.seat == seat for q in questions)
             if comes_with_a_question or letters == self._put_off.get(seat):
                 continue
             if not self._floor.private_news(seat):

@@ -129,7 +129,7 @@ def _answer(play: Romance, move: Move) -> None:
     else:
         here.declined.append(move.seat)
     play.say(EVERYONE, "comes" if coming else "stays_away", name=people.names(play, move.seat)[0])
-    if coming and not here.invited:
+    if coming:
         play.teach("teach_snags")
     flow.settle(play)
 

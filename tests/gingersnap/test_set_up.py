@@ -1,0 +1,135 @@
+from collections import Counter
+
+import pytest
+
+from tests.gingersnap.romance import dealt, hold, play_scene, romance
+from tests.sitting import SPOKEN, Sitting
+
+
+@pytest.mark.parametrize(
+    ("players", "qualities", "cards", "undealt", "choices"),
+    [("A,B", 4, 8, 2, 2), ("A,B,C", 6, 12, 3, 12), ("A,B,C,D", 8, 16, 4, 30),
+     ("A,B,C,D,E", 10, 20, 5, 56)],
+)  # fmt: skip
+def test_deck_sizes(players, qualities, cards, undealt, choices):
+    game = dealt(players)
+    state, split = game.state, game.table.board()["decks"]
+    assert len(state.qualities) == qualities
+    assert [len(deck) for deck in state.decks] == [undealt, undealt]
+    for place, labels in enumerate(split):
+        deck = [*state.decks[place], *(each.cards[place] for each in state.cast.values())]
+        assert (len(deck), Counter(deck)) == (cards // 2, dict.fromkeys(labels, 2))
+    pairs = 0
+    for maker in game.table.agenda().offer("A", "maker").among:
+        game.say(f"A: {maker}")
+        pairs += len(game.table.agenda().offer("A", "breaker").among)
+        game.say("A: undo")
+    assert pairs == choices
+
+
+def test_choosing_a_maker_and_a_breaker():
+    game = dealt()
+    hold(game, "A", ["Baker", "Poet"], "", "")
+    for line in ("maker Baker", "/maker Pilot"):
+        assert "not your own cards" in game.refuses(f"A: {line}")
+        assert game.told("B") == ""
+    game.say("A: maker Hiker")
+    game.refuses("A: breaker Hiker")
+    game.say("A: breaker Dancer")
+    assert (game.state.cast["A"].maker, game.state.cast["A"].breaker) == ("Hiker", "Dancer")
+
+
+def test_latecomers_draw_until_the_decks_are_empty():
+    game = romance()
+    game.say("D: join", "E: join", "F: join")
+    assert "no cards left" in game.refuses("G: join")
+    assert (len(game.state.qualities), game.table.board()["order"]) == (6, list("ABCDEF"))
+
+
+def test_before_the_deal_a_newcomer_adds_two_qualities_and_a_leavers_are_dropped():
+    game = Sitting("gingersnap")
+    game.say("A: stock", "B: stock", "C: stock", "D: join", "D: Vet, DJ", "B: away", "A: deal")
+    assert {quality.proposer for quality in game.state.qualities} == set("ACD")
+
+
+def test_everyone_is_asked_at_once_and_an_odd_table_is_warned():
+    game = Sitting("gingersnap")
+    assert game.asked == dealt().asked == ["A", "B", "C"]
+    assert "single" in game.told()
+    assert "single" not in Sitting("gingersnap", "A,B").told()
+    assert "only two" in dealt("A,B").told()
+
+
+def test_qualities_differ_and_have_meanings():
+    game = Sitting("gingersnap")
+    game.say("A: Night owl: up late, and proud of it", "A: Baker", "A: /define Baker kneads things")
+    assert "already" in game.refuses("B: nightOWL")
+    assert "Night owl (up late, and proud of it), Baker (kneads things)" in game.say("B: status")
+
+
+@pytest.mark.parametrize(("ballot", "stands"), [("overturn", False), ("abstain", True)])
+def test_a_proposal_stands_unless_most_of_the_others_object(ballot, stands):
+    game = Sitting("gingersnap")
+    game.say("A: Baker, Poet", "B: object to Poet", "B: overturn", f"C: {ballot}")
+    assert ("A" not in game.asked) is stands
+
+
+def test_the_deal_and_its_menus_reach_only_their_seat_and_cannot_be_undone():
+    game = dealt()
+    assert {event.to.seats for event in game.events if event.to.secret} == {("A",), ("B",), ("C",)}
+    assert "cards:" not in game.told()
+    assert "Deal Maker" not in game.told()
+    assert game.told("A").count("'s cards:") == 1
+    assert "cards" not in str(game.table.board())
+    game.refuses("A: undo")
+
+
+def test_tight_decks_deal_from_half_the_qualities():
+    game = dealt("A,B,C,D", options=["tight_decks=on"])
+    held = Counter(card for each in game.state.cast.values() for card in each.cards)
+    assert list(held.values()) == [2] * 4
+
+
+def test_choices_can_change_until_the_first_scene_opens():
+    game = romance()
+    game.say("B: maker 1", "A: A picnic.")
+    assert "fixed" in game.refuses("B: maker 2")
+
+
+def test_a_ring_ties_each_to_the_next_and_the_last_to_the_first():
+    game = dealt()
+    game.say("A: quick", "B: quick", "C: quick", "B: ring", "C: exes", "A: stock", "B: rivals")
+    assert {seat: tie["to"] for seat, tie in game.table.board()["ties"].items()} == {
+        "A": "B",
+        "B": "C",
+        "C": "A",
+    }
+    game.say("B: I go first")
+    assert game.asked == ["B"]
+
+
+def test_the_speaker_explains_and_deals_nothing_until_hearts_are_open():
+    game = Sitting("gingersnap", venue=SPOKEN)
+    assert "cannot keep cards secret" in game.told()
+    game.refuses("A: stock")
+    game.say("A: open hearts", "A: stock", "B: stock", "C: stock")
+    assert "A's cards:" in game.say("A: deal")
+
+
+def test_a_game_moved_to_the_speaker_says_no_card_until_each_holder_agrees():
+    game = romance()
+    game.venue = SPOKEN
+    game.reload()
+    game.say("A: open hearts", "B: open hearts")
+    assert "seeks" not in game.say("A: status")
+    assert "seeks" in game.say("C: open hearts", "A: status")
+
+
+def test_a_leavers_cards_and_clicks_wait_for_them():
+    game = romance()
+    before = game.state.cast["B"], game.state.decks
+    game.say("B: away")
+    play_scene(game)
+    assert game.asked == ["C"]
+    game.say("B: back")
+    assert (game.state.cast["B"], game.state.decks) == before
