@@ -1,7 +1,7 @@
 """Cutting a line into commands, before asking whether any of them is on offer."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from facilitator.language import words
@@ -80,9 +80,23 @@ class Clauses:
         firsts = [match for match in matches if not match.then_text]
         for length in dict.fromkeys(match.length for match in firsts):
             rest = found[length:]
-            if later := self._chain(said, rest[rest[0].key in self._joiners :], most - 1):
-                return [[Reading(m.move, m.pick) for m in firsts if m.length == length], *later]
+            rest = rest[rest[0].key in self._joiners :]
+            first = [Reading(m.move, m.pick) for m in firsts if m.length == length]
+            if later := self._chain(said, rest, most - 1) or self._more_picks(first, rest):
+                return [first, *later]
         return []
+
+    def _more_picks(self, first: Clause, found: list[Word]) -> list[Clause]:
+        """The rest of a list, as in "invite Ben, Cy and Dee": the same command for each."""
+        keys = tuple(word.key for word in found if word.key not in self._joiners)
+        clauses: list[Clause] = []
+        while keys and first[0].pick:
+            heads = (keys[:length] for length in range(len(keys), 0, -1))
+            if (pick := next(filter(self._picks.is_seat, heads), None)) is None:
+                return []
+            clauses.append([replace(reading, pick=pick) for reading in first])
+            keys = keys[len(pick) :]
+        return clauses
 
 
 def text_after(said: str, last: Word) -> str | None:

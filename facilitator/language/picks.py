@@ -39,6 +39,9 @@ class Picks:
     def knows(self, said: Phrase) -> bool:
         return said in self._exact or said in self._loose or said in self._named
 
+    def is_seat(self, said: Phrase) -> bool:
+        return said in self._loose
+
     def named(self, said: Phrase, offer: Offer) -> int | str | None:
         """The one choice on offer that goes by these words."""
         if offer.numeric:

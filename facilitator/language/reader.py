@@ -89,17 +89,27 @@ class Reader:
         renumbered = said.lstrip("-−–+ ")[:1].isdigit() and any(o.numeric for o in self._asked)
         if self._wanted and not renumbered:
             return self._while_words_are_wanted(said, self._wanted)
+        said = self._plain_yes_or_no(said)
         clauses = self._clauses.plain(said)
         if not any(map(self._on_offer, clauses)) and (answer := self._bare_answer(said)):
             return [answer], []
-        if not clauses:
-            raise self._not_understood(said)
-        return [], clauses
+        # Names alone, as in "Ben and Cy", are the answer with its command word left out.
+        picking = [self._wording.word(o.move) for o in self._asked if o.among and not o.numeric]
+        if clauses := clauses or [
+            c for w in picking[:1] for c in self._clauses.plain(f"{w} {said}")
+        ]:
+            return [], clauses
+        raise self._not_understood(said)
+
+    def _plain_yes_or_no(self, said: str) -> str:
+        speech, spelt = self._wording.script.speech, " ".join(words.phrase(said))
+        return next((answer for answer in ("yes", "no") if spelt in speech[answer]), said)
 
     def _while_words_are_wanted(self, said: str, wanted: Offer) -> tuple[list[Move], list[Clause]]:
-        labelled = _LABELLED.fullmatch(said)
-        if labelled and labelled[1].lower() == self._wording.word(wanted.move):
-            return self._written(wanted, labelled[2]), []
+        if labelled := _LABELLED.fullmatch(said):
+            for offer in self._answered_in_words(wanted):
+                if labelled[1].lower() == self._wording.word(offer.move):
+                    return self._written(offer, labelled[2]), []
         clauses = [] if said.startswith(_QUOTES) else self._clauses.plain(said)
         if wanted.text is Text.SPEECH and not (said[0].islower() or said[-1].isalnum()):
             # Written like a line of dialogue, so only the dialogue's own moves can be meant.
@@ -116,10 +126,14 @@ class Reader:
             raise Refusal(line("slip", move=meant, wanted=wanted.move))
         return self._written(wanted, said), []
 
+    def _answered_in_words(self, wanted: Offer) -> list[Offer]:
+        """The offers that may be named in front of their words. A secret has no alternatives."""
+        return [wanted] if wanted.private else [o for o in self._asked if o.text and not o.among]
+
     def _counts(self, reading: Reading, wanted: Offer) -> bool:
-        own_words = reading.move == wanted.move and wanted.text in (Text.LABEL, Text.NOTE)
+        asked_for = any(offer.move == reading.move for offer in self._answered_in_words(wanted))
         sure = self._wording.script.moves[reading.move].unmistakable and not wanted.private
-        return reading.text is None or own_words or sure
+        return reading.text is None or asked_for or sure
 
     def _written(self, offer: Offer, text: str) -> list[Move]:
         """A list may stand for several moves: "vain, rich and cruel"."""

@@ -6,6 +6,8 @@
 speech:
   lead_in: [i, ill, i will, id like to, i want to, i would like to, let me, lets, please,
             ok, okay, ok i, okay i, then i, says]
+  "yes": ["y", yeah, yep, yup, ok, okay, sure, yes please, of course, go on then]
+  "no": ["n", nope, nah, no thanks]
   joiners: [and, then]
   courtesies: [please, thanks, token, tokens]
   myself: [me, myself]

@@ -185,3 +185,11 @@ def test_the_referee_asks_from_round_three_and_declares_after_round_eight():
         play_scene(game)
         asked_after += [scene // 2] * ("ready_to_search" in game.keys)
     assert (asked_after, game.phase) == ([3, 4, 5, 6, 7], "naming")
+
+
+@pytest.mark.parametrize("guests", ["B and D", "invite B, D", "b d"])
+def test_a_scene_can_be_run_in_everyday_words(guests):
+    game = romance("A,B,C,D")
+    game.say("A: A picnic.", f"A: {guests}", "B: sure", "D: Y", "B: The snag is the wasps.")
+    assert (game.phase, game.asked) == ("rolling", ["A", "B", "D"])
+    assert "The Snag: no jam" in game.say("B: undo", "D: snag: no jam")

@@ -30,7 +30,7 @@ def test_deck_sizes(players, qualities, cards, undealt, choices):
 def test_choosing_a_maker_and_a_breaker():
     game = dealt()
     hold(game, "A", ["Baker", "Poet"], "", "")
-    for line in ("maker Baker", "/maker Pilot"):
+    for line in ("maker Baker", "baker", "/maker Pilot"):
         assert "not your own cards" in game.refuses(f"A: {line}")
         assert game.told("B") == ""
     game.say("A: maker Hiker")
