@@ -221,17 +221,6 @@ lines:
     The game is saved. To {{ 'look at it again' if over else 'carry on' }}: facilitator resume {{ table }}
   name_required: 'Start each line with the name of whoever says it, as in "Ana: bid 2".'
 
-  # At the speaker
-  speaker_tip: >-
-    Answer my questions straight away. At any other time, start with "{{ wake }}". If you are
-    lost, say {{ say('help') }}.
-  names_unknown: >-
-    I cannot make out {{ names|listed }} when spoken. Leave the name out of a command, and I will
-    ask you to choose by number.
-  heard: "Heard {{ seat }}: {{ words }}"
-  speaker_saved: >-
-    The game is saved. To carry on by voice: facilitator speaker --table {{ table }}
-
   # Enquiries
   waiting_for: Waiting for {{ seats|listed }}.
   your_answers: >-
