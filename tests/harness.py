@@ -8,7 +8,7 @@ from importlib import import_module
 from itertools import count, product
 from random import Random
 
-from facilitator.engine import Move, Refusal
+from facilitator.engine import Move, Refusal, Venue
 from facilitator.engine.draft import Draft
 from facilitator.engine.phases import Transition
 from facilitator.games import GAMES
@@ -38,6 +38,8 @@ class Entrant:
 
     Those who get such a line in private know the secret from then on; the rest must not.
     """
+    venues: Mapping[str, Venue] = field(default_factory=dict)
+    """For a secret that only one venue has."""
     twists: Mapping[str, Callable] = field(default_factory=dict)
     """Secrets that chance deals. Each changes one of a seat's in a table, or returns False."""
     seldom: Sequence[str] = ()
@@ -72,7 +74,7 @@ def take(sitting, step):
     return sitting.tries(step) if isinstance(step, str) else sitting.wait(step)
 
 
-def play_at_random(entrant, seed, inspect=lambda sitting, chance: None, most=8):
+def play_at_random(entrant, seed, inspect=lambda sitting, chance: None, most=8, venue=None):
     """One whole game. Every choice comes from the offers or the table's commands."""
     chance, game = Random(seed), GAMES[entrant.game]
     sizes = range(game.fewest, min(game.most or most, most) + 1)
@@ -80,7 +82,7 @@ def play_at_random(entrant, seed, inspect=lambda sitting, chance: None, most=8):
     options = [f"{name}={chance.choice(['on', 'off'])}" for name in switches]
     options += [*chance.choice(entrant.lengths), f"deadline={chance.choice([0, 0, 0, 90])}"]
     players = ",".join(chance.sample(NAMES, sizes[seed % len(sizes)]))
-    venue = chance.choice(VENUES)
+    venue = venue or chance.choice(VENUES)
     setup = {"game": game.name, "players": players, "options": options, "venue": venue}
     record = Record(setup | {"seed": seed})
     sitting, fresh = record.sit(), (f"word{number}" for number in count())

@@ -1,5 +1,7 @@
 """A real room on a real database, with a clock that the test winds."""
 
+from functools import cache
+
 from sqlalchemy import make_url
 
 from facilitator.engine import Venue
@@ -13,13 +15,18 @@ SPOKEN = Venue(aloud=True, privacy=False)
 REMOTE = Venue(remote=True)
 
 
+@cache
+def _store():
+    return Store(make_url("sqlite://"))
+
+
 class Sitting:
     def __init__(self, game, players="A,B,C", *, options=(), venue=TYPED, seed=1):
         self.now = 1_000_000.0
         self.venue = venue
         self.route = Route("test", Reach.PROGRAM, aloud=venue.aloud)
         self.manner = Manner("Referee", shared_input=True) if venue.aloud else Manner()
-        self.host = Host(Store(make_url("sqlite://")), lambda: self.now)
+        self.host = Host(_store(), lambda: self.now)
         names = players.split(",") if players else []
         self.room = self.host.create(
             game, venue, [self.route], players=names, options=options, seed=seed

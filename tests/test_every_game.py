@@ -27,7 +27,8 @@ def test_saving_and_reloading_at_any_step_changes_nothing(entrant):
 
 
 def test_games_that_differ_in_a_secret_look_the_same_to_everyone_else(entrant):
-    game = cache(lambda seed: harness.play_at_random(entrant, seed, most=4))
+    game = cache(lambda seed, venue: harness.play_at_random(entrant, seed, most=4, venue=venue))
     for kind in entrant.reveals:
-        twins = (s for s in range(200, 260) if harness.check_secrecy(entrant, game(s), kind, s))
+        games = ((game(seed, entrant.venues.get(kind)), seed) for seed in range(200, 260))
+        twins = (seed for each, seed in games if harness.check_secrecy(entrant, each, kind, seed))
         assert len(list(islice(twins, 2))) == 2, f"too few games had a {kind}"

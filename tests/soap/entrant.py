@@ -1,7 +1,8 @@
 """Soap's entry in the shared harness."""
 
 from tests.harness import Entrant
-from tests.soap.episodes import ROUTES, reach
+from tests.sitting import REMOTE
+from tests.soap.episodes import ROUTES, episode, reach
 
 
 def interrupt_every_phase():
@@ -15,6 +16,13 @@ def interrupt_every_phase():
                 show.tries(line)
 
 
+def overrun_and_stop():
+    for lines in ([], ["A: The door creaks."], ["A: The door creaks.", "A: next"]):
+        show = episode(options=["serial=on"])
+        show.wait(2401)
+        show.say(*lines, "A: /end", "A: yes")
+
+
 def other_stock_secret(table, seat):
     table.snapshot.position.chance.draws[f"secret:{seat}"] = 50
     return True
@@ -22,6 +30,7 @@ def other_stock_secret(table, seat):
 
 ENTRANT = Entrant(
     "soap",
+    games=14,
     lengths=[["rounds=4", "minutes=6"], ["rounds=3"], ["minutes=6"], ["minutes=8", "patience=0"]],
     reveals={
         "secret": set(),
@@ -30,7 +39,9 @@ ENTRANT = Entrant(
         "max": {"bid", "defended", "sentence_stands"},
         "vote": {"upheld", "overturned"},
     },
+    venues={"max": REMOTE},
     twists={"stock secret": other_stock_secret},
+    seldom=["quick", "stock", "finale", "perish"],
     short=["rounds=3"],
-    scripts=[interrupt_every_phase],
+    scripts=[interrupt_every_phase, overrun_and_stop],
 )
