@@ -3,17 +3,15 @@
 import re
 
 import pytest
-from hassil import parse_sentence
-from hassil.sample import sample_sentence
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from facilitator.games import GAMES
-from facilitator.language.phrasebook import phrasebook_for
+from facilitator.language.phrasebook import phrasebook_for, samples
 from facilitator.language.wording import wording_for
 from facilitator.language.words import phrase
 from tests.sitting import Sitting
-from tests.soap.episodes import ROUTES, episode, reach
+from tests.soap.episodes import ROUTES, cast, episode, reach
 
 
 def with_players(names):
@@ -85,6 +83,9 @@ def test_an_ambiguous_or_unknown_name_gets_the_choices():
         "Two  spaces,\ttabs and\na second line 🎭",
         "{{ 7 * 7 }} {text} [x] <b>",
         "...",
+        "Dolores is away.",
+        "Add a player to the team",
+        '"He said /pause"',
     ],
 )
 def test_story_is_kept_exactly(story):
@@ -95,7 +96,9 @@ def test_story_is_kept_exactly(story):
         assert story in show.told()
 
 
-@pytest.mark.parametrize("speech", ["Wait!", "Help!", "Why?", "No.", "Stop, Dolores!", "Yes, yes!"])
+@pytest.mark.parametrize(
+    "speech", ["Wait!", "Help!", "Why?", "No.", "Stop, Dolores!", "Yes, yes!", "That's all"]
+)
 def test_a_line_of_dialogue_is_not_a_command(speech):
     assert reach("dialogue").say(f"A: {speech}") == f"A: {speech}"
 
@@ -118,6 +121,8 @@ def test_a_secret_is_never_read_as_a_public_move(secret):
         ("contest", "B: bid lots", "/bid 1"),
         ("contest", "C: yield", "Waiting for B"),
         ("sentence", "A: udno", "/undo"),
+        ("sentence", "A: Rex preens. /calim vain", "/claim"),
+        ("sentence", "A: guess B she is a spy", "sentence of your own"),
         ("sentence", "A: /stauts", "/status"),
         ("sentence", "A: bid 2", "/against"),
         ("sentence", "B: Dolores barges in.", "Waiting for A"),
@@ -127,8 +132,38 @@ def test_anything_else_gets_the_nearest_valid_move(phase, line, nearest):
     assert nearest in reach(phase).refuses(line)
 
 
+@pytest.mark.parametrize(
+    "line", ["change my secret to a murder", "My secret is a murder", "secret: a murder"]
+)
+def test_what_looks_like_a_secret_is_never_told_as_story(line):
+    assert "murder" not in cast().refuses(f"A: {line}")
+
+
+def test_a_secret_at_the_end_of_a_goal_is_not_published_with_it():
+    show = Sitting("soap")
+    show.say("A: Max", "A: a, b, c")
+    assert "took neither" in show.refuses("A: /goal win /secret a murder")
+    assert "murder" not in show.say("A: win /secret a murder")
+    assert (show.state.cast["A"].name, show.state.cast["A"].secret) == ("Max", "a murder")
+
+
+@pytest.mark.parametrize(
+    ("phase", "line", "told"),
+    [
+        ("contest", "B: I'll match that", "B bids 1"),
+        ("contest", "B: 2 tokens", "B bids 2"),
+        ("auction", "C: no bid", "C passes"),
+        ("guess", "B: yes, she is", "exposed"),
+        ("invitation", "B: sure thing", "talk"),
+    ],
+)
+def test_everyday_answers(phase, line, told):
+    assert told in reach(phase).say(line)
+
+
 def test_a_mistyped_private_answer_is_not_guessed_at():
-    assert "overturn" not in reach("dispute").refuses("B: overtrun")
+    show = reach("dispute")
+    assert show.refuses("B: overtrun") == show.refuses("B: uphlod")
 
 
 @pytest.mark.parametrize("phase", ROUTES)
@@ -151,15 +186,13 @@ def test_any_text_is_a_move_or_a_refusal(phase):
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 def test_every_phrasing_and_spoken_form_is_read_as_its_move(game):
     wording = wording_for(game)
-    for move, own in wording.script.moves.items():
-        templates = [template.removesuffix(" {text}") for template in own.phrasings]
-        samples = [
-            re.sub(r"\{\w+\}", "2", sample)
-            for template in templates
-            for sample in sample_sentence(parse_sentence(template), expand_lists=False)
+    for move in wording.script.moves:
+        written = [
+            re.sub(r"\{\w+\}", "2", sample.removesuffix(" {text}"))
+            for sample in samples(wording, move)
         ]
         spoken = [wording.spoken(move), wording.spoken(move, "2")]
-        for alternatives in [*([sample] for sample in samples), spoken]:
+        for alternatives in [*([sample] for sample in written), spoken]:
             assert any(
                 (match.move, match.length, match.slash_only) == (move, len(said), False)
                 for said in map(phrase, alternatives)

@@ -8,7 +8,7 @@ from facilitator.engine.options import Options
 from facilitator.engine.phases import PhaseTable, State
 from facilitator.engine.play import Play
 from facilitator.engine.sealed import Sealed, Vote
-from facilitator.engine.seats import Seat, Venue, fold, round_from
+from facilitator.engine.seats import Seat, Venue, fold, round_from, same_label
 
 __all__ = [
     "EVERYONE",
@@ -37,4 +37,5 @@ __all__ = [
     "only",
     "refusal",
     "round_from",
+    "same_label",
 ]

@@ -41,6 +41,9 @@ class Refusal(Exception):
         self.reason = reason
         self.secret = secret
         """The reason would tell the table something private."""
+        self.advice: Line | None = None
+        self.exposed = False
+        """The refused line held a secret, so it should not stay where others can read it."""
         self.kept: Move | None = None
         """The good half of a move that takes a number and words. It need not be given again."""
 

@@ -23,6 +23,15 @@ def fold(text: str) -> str:
     return " ".join(plain.split())
 
 
+def same_label(one: str, other: str) -> bool:
+    """Whether two coinages differ only in case, accents, spacing or punctuation."""
+    first, second = (
+        [letter for letter in fold(text) if unicodedata.category(letter)[0] not in "PZ"]
+        for text in (one, other)
+    )
+    return first == second
+
+
 def round_from(order: Sequence[Seat], seat: Seat) -> list[Seat]:
     """Once round the table, starting at this seat."""
     place = order.index(seat)

@@ -118,7 +118,7 @@ class Enquiries:
 
 def explain(table: Table, seat: Seat, refused: Refusal) -> list[Event]:
     """A refusal's reason and, if that does not show the way forward, what would be accepted."""
-    lines = [refused.reason]
+    lines = [refused.reason, *filter(None, [refused.advice])]
     if refused.reason.key in _NO_WAY_FORWARD and not refused.reason.facts.get("move"):
         lines += next_step(table, seat)
     return [
@@ -150,7 +150,11 @@ def next_step(table: Table, seat: Seat) -> Iterator[Line]:
     """What this seat can answer, or whom the table is waiting for."""
     agenda = table.agenda()
     if question := agenda.question(seat):
-        yield line("your_answers", seat=seat, offers=[_usage(offer) for offer in question.offers])
+        usages = [
+            _usage(offer, hide=question.to.secret) | {"bare": offer is question.wanted()}
+            for offer in question.offers
+        ]
+        yield line("your_answers", seat=seat, offers=usages)
     elif agenda.asked:
         yield line("waiting_for", seats=agenda.asked)
 
@@ -170,16 +174,15 @@ def open_moves(table: Table, seat: Seat, shared_input: bool) -> Iterator[Line]:
         if each != seat:
             offers = [offer for offer in offers if not (offer.private or offer.move in own)]
         if offers:
-            usages = [_usage(offer) for offer in offers]
+            usages = [_usage(offer, hide=offer.private) for offer in offers]
             yield line("also_open", seat=each, asker=each == seat, offers=usages)
 
 
-def _usage(offer: Offer) -> dict[str, Any]:
-    """How to take an offer. A private one keeps its choices, which could betray its owner."""
+def _usage(offer: Offer, *, hide: bool) -> dict[str, Any]:
+    """How to take an offer. Choices that could betray their seat are hidden."""
     return {
         "move": offer.move,
-        "among": [] if offer.private else list(offer.among),
+        "among": [] if hide else list(offer.among),
         "words": offer.text is not None,
         "told": offer.text is not None and offer.text.told,
-        "bare": offer.text is not None and not offer.among,
     }

@@ -10,6 +10,8 @@ from facilitator.language.picks import Picks
 from facilitator.language.wording import Wording
 from facilitator.language.words import Phrase, Word
 
+QUOTES = tuple("\"“”'‘«„")
+
 _SLASH = re.compile(r"(?<=\s)/(?=[A-Za-z])")
 _MOST_COMMANDS = 6
 _AFTER_COMMAND = re.compile(r"""[^\s\w"“'‘]*\s*""")
@@ -35,15 +37,18 @@ class Clauses:
         self._joiners = set(wording.script.speech["joiners"])
         self._courtesies = set(wording.script.speech["courtesies"])
 
-    def slashed(self, said: str) -> Clause:
-        """After a slash, any command may be followed by the player's own words."""
+    def slashed(self, said: str) -> list[Clause]:
+        """After a slash, any command may be followed by the player's own words, or by a list."""
         found = words.split(said)
-        return [
-            Reading(
-                match.move, match.pick, text_after(said, found[match.length - 1]), match.then_text
-            )
-            for match in self._matches(found)
-        ]
+        # The command's own word comes first: what follows it is then kept exactly.
+        matches = sorted(self._matches(found), key=lambda match: match.then_text)
+        if matches and matches[0].pick:
+            first = [Reading(m.move, m.pick) for m in matches if m.length == matches[0].length]
+            takes_words = any(match.then_text for match in matches)
+            if not takes_words and (more := self._more_picks(first, found[matches[0].length :])):
+                return [first, *more]
+        ends = [(match, text_after(said, found[match.length - 1])) for match in matches]
+        return [[Reading(m.move, m.pick, text, m.then_text) for m, text in ends]]
 
     def plain(self, said: str) -> list[Clause]:
         """A line that is nothing but commands, as in "against Ben, bid 2". Otherwise empty."""
@@ -53,11 +58,11 @@ class Clauses:
         """A line without the slash commands at its end, and those commands."""
         clauses: list[Clause] = []
         for slash in reversed(list(_SLASH.finditer(said))[-_MOST_COMMANDS:]):
-            clause = self.slashed(said[slash.start() :])
-            if not clause:
+            before, last = said[: slash.start()], self.slashed(said[slash.start() :])
+            in_quotes = before.count('"') % 2 or before.count("“") > before.count("”")
+            if in_quotes or not all(last):
                 break
-            clauses.insert(0, clause)
-            said = said[: slash.start()].rstrip()
+            said, clauses = before.rstrip(), [*last, *clauses]
         return said, clauses
 
     def _matches(self, found: list[Word]) -> list[Match]:

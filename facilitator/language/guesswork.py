@@ -1,17 +1,18 @@
 """What a player probably meant. A guess is only ever suggested, never acted on."""
 
+import re
 from collections.abc import Sequence
 
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import DamerauLevenshtein
 
-from facilitator.engine import Offer
+from facilitator.engine import Offer, Text
 from facilitator.language import menu, words
 from facilitator.language.menu import Entry
 from facilitator.language.picks import Picks
 from facilitator.language.wording import Wording
 
-_CLOSE_ENOUGH = 62
+_CLOSE_ENOUGH = 72
 
 
 def nearest(wording: Wording, said: str, offers: Sequence[Offer]) -> Entry | None:
@@ -24,15 +25,17 @@ def nearest(wording: Wording, said: str, offers: Sequence[Offer]) -> Entry | Non
     return entries[best[2]] if best else None
 
 
-def slip(wording: Wording, said: str, picks: Picks) -> str | None:
-    """The command that a word or two is one keystroke from, as "udno" is from "undo"."""
+def slip(wording: Wording, said: str, picks: Picks, wanted: Offer) -> str | None:
+    """A command that was missed by one keystroke, as in "udno" or "Rex preens. /calim vain"."""
     verb, *rest = words.phrase(said) or ("",)
-    if rest and not (picks.knows(tuple(rest)) or words.is_numeric(tuple(rest))):
-        return None
-    if len(verb) < 3 or not said[0].islower():
-        return None
+    alone = not rest or picks.knows(tuple(rest)) or words.is_numeric(tuple(rest))
+    verbs = [verb] if alone and said[0].islower() and wanted.text is Text.STORY else []
+    verbs += re.findall(r"\s/([a-z]+)", said)
     close = (
-        m for m in wording.script.moves if DamerauLevenshtein.distance(verb, wording.word(m)) == 1
+        move
+        for verb in verbs
+        for move in wording.script.moves
+        if len(verb) > 2 and DamerauLevenshtein.distance(verb, wording.word(move)) == 1
     )
     return next(close, None)
 

@@ -70,13 +70,22 @@ def phrasebook_for(wording: Wording) -> Phrasebook:
     return Phrasebook(wording)
 
 
+def samples(wording: Wording, move: str) -> list[str]:
+    """Every sentence that a move's phrasings stand for, with its slots left in place."""
+    return [each for template in wording.script.moves[move].phrasings for each in _expand(template)]
+
+
+def _expand(template: str) -> list[str]:
+    sentences = sample_sentence(parse_sentence(template), expand_lists=False)
+    return [" ".join(sentence.split()) for sentence in sentences]
+
+
 def _templates(wording: Wording, move: str, lead_in: str) -> Iterator[dict[str, Any]]:
     def block(heads: list[str], *, then_text: bool = False, slash_only: bool = False) -> Any:
         sentences = [f"{lead_in}({head}){rest}" for head in heads for rest in ("", " {rest}")]
         metadata = {"then_text": then_text, "slash_only": slash_only}
         # hassil passes over a block at once if the line has none of its keywords.
-        samples = (sample_sentence(parse_sentence(head), expand_lists=False) for head in heads)
-        keywords = {word for each in samples for sample in each for word in sample.split()}
+        keywords = {word for head in heads for each in _expand(head) for word in each.split()}
         return {"sentences": sentences, "metadata": metadata, "required_keywords": list(keywords)}
 
     own = wording.script.moves[move]

@@ -39,6 +39,10 @@ class Picks:
     def knows(self, said: Phrase) -> bool:
         return said in self._exact or said in self._loose or said in self._named
 
+    def is_player(self, said: Phrase) -> bool:
+        """Whether these words are a player's own name, and not their character's."""
+        return any(phrase(seat)[: len(said)] == said for seat in self._seats)
+
     def is_seat(self, said: Phrase) -> bool:
         return said in self._loose
 

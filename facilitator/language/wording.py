@@ -28,7 +28,9 @@ class MoveWording(BaseModel):
     choices: dict[str, list[str]] = {}
     """For picks that the game names: what each is called, then other ways to say it."""
     unmistakable: bool = False
-    """Its `{text}` phrasings are a command even when story is expected."""
+    """Its phrasings count even when they are written like a line of dialogue."""
+    secret: bool = False
+    """A line that looks like this move holds a secret, even when the move is not on offer."""
 
 
 class Script(BaseModel):

@@ -6,8 +6,10 @@
 speech:
   lead_in: [i, ill, i will, id like to, i want to, i would like to, let me, lets, please,
             ok, okay, ok i, okay i, then i, says]
-  "yes": ["y", yeah, yep, yup, ok, okay, sure, yes please, of course, go on then]
+  "yes": ["y", yeah, yep, yup, ok, okay, sure, yes please, of course, go on then, sure thing]
   "no": ["n", nope, nah, no thanks]
+  units: [token, tokens, point, points]
+  because: [because, since, as]
   joiners: [and, then]
   courtesies: [please, thanks, token, tokens]
   myself: [me, myself]
@@ -18,7 +20,7 @@ moves:
   help:
     label: Help
     spoken: what now
-    phrasings: [what now, what can i do, "whose turn [is it]"]
+    phrasings: [what now, "what (can|do|should) i do [now]", "whose turn [is it]"]
   repeat:
     label: Repeat
     spoken: say again
@@ -66,6 +68,7 @@ moves:
   vote:
     label: Vote
     phrasings: ["vote[s] [to] {pick}"]
+    secret: true
     choices:
       uphold: [uphold, "yes", stands, it stands, keep]
       overturn: [overturn, "no", strike, strike it]
@@ -92,7 +95,6 @@ moves:
     label: Join
     spoken: add player
     phrasings: ["add [a] player {text}", joins]
-    unmistakable: true
   start:
     label: Start
     phrasings: [start the game, begin]
@@ -264,6 +266,7 @@ lines:
     Did you mean {{ say(move) }}? If those were your own words, put {{ say(wanted) }} before them.
   looks_like_a_command: >-
     That reads as a command. To keep it as your own words, put {{ say(wanted) }} before it.
+  secret_within: That has a private answer inside a public one, so I took neither. Give one at a time.
   not_now: That move is not open to {{ seat }} now.
   not_begun: The game has not begun. When all are here, {{ say('start') }}.
   join_yourself: Each player joins for themselves, with the Join button.

@@ -55,7 +55,7 @@ _NUMBERS = {tuple(spelt(number).split()): number for number in range(100)}
 
 
 def number(words: Phrase) -> int | None:
-    if len(words) > 1 and words[0] in ("minus", "negative"):
+    if len(words) > 1 and words[0] in ("minus", "negative", "refund"):
         size = number(words[1:2] if len(words) == 2 else ())
         return None if size is None else -size
     if len(words) == 1 and _NUMERAL.fullmatch(words[0]):

@@ -91,14 +91,18 @@ def test_an_over_refund():
     assert (pool(game), game.state.sheet[-1].price.reason) == (10, "it is a small burden")
 
 
-@pytest.mark.parametrize("line", ["0 why not", "4 why not", "-4 why not", "1.5 why not", "2"])
+@pytest.mark.parametrize(
+    "line", ["0 why not", "4 why not", "-4 why not", "1.5 why not", "2", "2 tokens", "2 because"]
+)
 def test_a_malformed_cost(line):
     game = name(priced(3, 1))
     rejects(game, f"A: {line}")
     assert pool(game) == 6
 
 
-@pytest.mark.parametrize(("then", "left"), [("Two moons rise", 4), ("1 after all", 5)])
+@pytest.mark.parametrize(
+    ("then", "left"), [("Two moons rise", 4), ("3 kingdoms are at war", 4), ("1, after all", 5)]
+)
 def test_a_cost_with_no_reason_is_asked_for_one(then, left):
     game = name(priced(3, 1))
     rejects(game, "A: 2")
@@ -176,6 +180,10 @@ def test_a_challenge_closes_when_the_next_quality_is_named_or_the_character_is()
         ("Two - one for each hand", 2, "one for each hand"),
         ("1 2 moons", 1, "2 moons"),
         ("It costs three, obviously!", 3, "obviously!"),
+        ("One does not simply spy, 3", 3, "One does not simply spy"),
+        ("I'd say 2 points, because x", 2, "because x"),
+        ("refund 2 because x", -2, "because x"),
+        ("/cost 2 he said /undo", 2, "he said /undo"),
         ("/cost -3 a curse", -3, "a curse"),
     ],
 )
@@ -191,7 +199,7 @@ def test_an_exact_repeat_is_refused_and_nobody_prices_their_own():
     game.say("A: Talks to bees")
     assert "their own" in game.refuses("A: /cost 1 it is mine")
     game.say("B: 1 bees gossip")
-    assert "already" in game.refuses("B: talks  TO bees")
+    assert "already" in game.refuses("B: talksTO bees.")
     game.say("B: Talks to wasps")
 
 

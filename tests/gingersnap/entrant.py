@@ -25,7 +25,8 @@ def walk_out_of_every_phase():
     plays = [
         [*scene, "B: object", "B: uphold", "A: pass", "B: pass"],
         [*scene[:3], "C: /enter Jogging past.", "A: object", "A: uphold", "B: uphold"],
-        ["A: date B", "B: yes", "A: roll"],
+        ["A: date B", "B: yes", "A: done"],
+        ["A: date B", "B: yes", "C: /enter A waiter.", "A: object", "A: uphold", "B: uphold"],
         [*search, "A: yes", "B: yes", "A: It fizzles."],
     ]
     for lines in plays:

@@ -123,7 +123,7 @@ def test_if_everyone_is_silent_the_referee_offers_a_snag_which_can_be_swapped():
 def date(game, dice, *faces):
     game.say("A: date B", "B: accept", "A: Dinner, then.")
     dice += faces
-    return game.say("B: roll")
+    return game.say("B: done")
 
 
 @pytest.mark.parametrize(
@@ -158,10 +158,10 @@ def test_a_date_needs_two_yeses(answer):
 
 def test_either_can_end_a_date_at_goodnight_and_a_cameo_does_not_roll(dice):
     game = romance()
-    game.say("A: date B", "B: yes", "C: /enter Their waiter.", "B: not tonight")
-    game.refuses("C: roll")
+    game.say("A: date B", "B: yes", "C: /enter Their waiter.", "B: Not tonight.", "A: I'm in.")
+    game.refuses("C: done")
     dice += [3, 3]
-    assert "veil" not in game.say("A: roll")
+    assert "veil" not in game.say("A: done")
     assert clicks(game) == {"AB": [3]}
 
 

@@ -93,7 +93,7 @@ def test_tight_decks_deal_from_half_the_qualities():
 def test_choices_can_change_until_the_first_scene_opens():
     game = romance()
     game.say("B: maker 1", "A: A picnic.")
-    assert "fixed" in game.refuses("B: maker 2")
+    assert "not after the first scene" in game.refuses("B: maker 2")
 
 
 def test_a_ring_ties_each_to_the_next_and_the_last_to_the_first():
@@ -133,3 +133,12 @@ def test_a_leavers_cards_and_clicks_wait_for_them():
     assert game.asked == ["C"]
     game.say("B: back")
     assert (game.state.cast["B"], game.state.decks) == before
+
+
+def test_two_players_can_swap_their_maker_and_breaker_and_a_slip_is_not_published():
+    game = dealt("A,B")
+    game.say("A: 1", "A: 1")
+    maker, breaker = game.state.cast["A"].maker, game.state.cast["A"].breaker
+    game.refuses("A: maker Dancr")
+    assert game.say(f"A: change my deal maker to {breaker}") == ""
+    assert (game.state.cast["A"].maker, game.state.cast["A"].breaker) == (breaker, maker)

@@ -100,3 +100,11 @@ def test_an_arrival_does_not_take_the_turn_from_whoever_was_asked():
     show = episode()
     show.say("D: join", "D: quick")
     assert show.asked == ["A"]
+
+
+def test_a_stock_character_cannot_be_swapped_once_the_story_has_begun():
+    show = Sitting("soap")
+    show.say("A: quick", "B: quick", "C: quick", "A: Here I am.")
+    before = show.table.board()
+    show.say("B: swap")
+    assert show.table.board() == before

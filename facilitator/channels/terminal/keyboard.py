@@ -78,9 +78,21 @@ class Keyboard:
         seat = seat_named(name, room.table.seats)
         if name and seat is None and rest.lower().strip("/!. ") == room.wording.word("join"):
             return name, rest
-        # "Ben: is my son", typed unseen, is a secret about Ben and not a line from him.
-        about_them = unseen and self._console.interactive and seat != asked
-        if seat is None or (about_them and not self._is_command(seat, rest)):
+        if seat is None and name and room.table.begun:
+            # "Rex: claim rich" is from Rex's player. "Rex: I am rich" is a line of story.
+            labels = room.table.game.labels(room.table.play)
+            seat = labels.get(seat_named(name, list(labels)) or "")
+            doubtful = True
+        else:
+            # "Ben: is my son", typed unseen, is a secret about Ben and not a line from him.
+            question = self._floor.question()
+            secret = unseen and question is not None and question.wanted() is not None
+            doubtful = secret and self._console.interactive and seat != asked
+        if (
+            seat is None
+            or seat not in room.table.seats
+            or (doubtful and not self._is_command(seat, rest))
+        ):
             return asked, typed
         return seat, rest
 
@@ -114,6 +126,8 @@ class Keyboard:
             while (asked := self._floor.question()) and asked.to.secret and asked.seat == seat:
                 console.say(room.wording.render(asked.event().line, MANNER))
                 typed = console.ask(self._words("prompt", seat=seat, unseen=False, over=False))
+                name, rest = split_name(typed)
+                typed = rest if seat_named(name, [seat]) else typed
                 room.hear(seat, typed, Route(self._route.address, Reach.HANDED_OVER, seat))
                 shown = self._show_private_news(seat)
             if shown:

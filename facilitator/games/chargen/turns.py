@@ -9,10 +9,10 @@ from facilitator.engine import (
     Question,
     Seat,
     Text,
-    fold,
     line,
     refusal,
     round_from,
+    same_label,
 )
 from facilitator.games.chargen import sheet
 from facilitator.games.chargen.state import POOL, Entry, Price, Quality, Round
@@ -47,7 +47,8 @@ def agenda(play: Round) -> Iterator[Question]:
         asked = line("ask_cost", most=max(costs), least=min(costs))
     else:
         answers = [Offer(seat, "quality", _name, text=Text.STORY)]
-        answers += [Offer(seat, "stock", _name_from_stock)] if _unused_stock(play) else []
+        if len(state.sheet) < len(QUALITIES):
+            answers.append(Offer(seat, "stock", _name_from_stock))
         asked = line("ask_quality", first=not state.sheet)
     yield Question(seat, asked, [*answers, Offer(seat, "pass", _pass)], silence=_pass)
 
@@ -81,19 +82,18 @@ def restock(play: Round) -> bool:
     return True
 
 
-def _taken(play: Round) -> set[str]:
+def _is_taken(play: Round, name: str) -> bool:
     state = play.state
     named = [*(entry.quality for entry in state.sheet), *filter(None, [state.unpriced])]
-    return {fold(quality.name) for quality in named if quality.name}
+    return any(same_label(name, quality.name) for quality in named if quality.name)
 
 
 def _unused_stock(play: Round) -> list[str]:
-    taken = _taken(play)
-    return [name for name in QUALITIES if fold(name) not in taken]
+    return [name for name in QUALITIES if not _is_taken(play, name)]
 
 
 def _name(play: Round, move: Move) -> None:
-    if move.text and fold(move.text) in _taken(play):
+    if move.text and _is_taken(play, move.text):
         raise refusal("quality_repeated")
     play.quote(EVERYONE, "quality", seat=move.seat, name=move.text)
     _ask_for_a_price(play, Quality(name=move.text, namer=move.seat))
@@ -121,7 +121,7 @@ def _ask_for_a_price(play: Round, quality: Quality) -> None:
 def _price(play: Round, move: Move) -> None:
     state, struck = play.state, play.state.struck
     assert state.unpriced is not None
-    same_reason = struck and move.text and fold(move.text) == fold(struck.reason or "")
+    same_reason = struck and move.text and same_label(move.text, struck.reason or "")
     if struck and same_reason and move.number == struck.cost:
         raise refusal("price_repeated")
     price = Price(cost=move.number, reason=move.text, pricer=move.seat, pool_before=state.pool)

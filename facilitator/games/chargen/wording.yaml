@@ -10,6 +10,7 @@ moves:
     phrasings:
       - "[it] (cost|costs) {number}"
       - "[it] (cost|costs) {number} {text}"
+      - "(its|it is|id say|i say|make it) {number} {text}"
       - "price [it] [at] {number} {text}"
   object:
     label: Challenge

@@ -22,7 +22,7 @@ def agenda(play: Romance) -> Iterator[Question | Offer]:
         if seat not in _couple(play):
             yield from lines  # a cameo: they may talk, but only the two roll
             continue
-        answers = [Offer(seat, "roll", _roll), *lines]
+        answers = [Offer(seat, "done", _roll), *lines]
         yield Question(seat, line("ask_date_line"), answers, silence=_roll_unasked)
         if not here.chaste:
             yield Offer(seat, "goodnight", _say_goodnight)

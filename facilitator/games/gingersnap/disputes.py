@@ -46,7 +46,7 @@ def count_if_complete(play: Romance) -> None:
     elif overturned:
         here.cast = [seat for seat in here.cast if seat != dispute.subject]
         here.turned_away.append(dispute.subject)
-    play.go("snag" if here.snag_by else "play_on")
+    play.go("accept" if here.date else "snag" if here.snag_by else "play_on")
     flow.settle(play)
 
 
@@ -60,7 +60,7 @@ def _disputable(play: Romance, seat: Seat) -> list[tuple[str, str]]:
     if phase is Phase.QUALITIES:
         listed = qualities.listed(play)
         return [(QUALITY, q.label) for q in listed if q.proposer != seat and not q.disputed]
-    if phase not in (Phase.SCENE, Phase.ROLLING) or seat not in scene(play).cast:
+    if phase not in (Phase.SCENE, Phase.ROLLING, Phase.DATE) or seat not in scene(play).cast:
         return []
     here = scene(play)
     found = [(ENTRY, other) for other in here.walk_ins if other != seat and other in here.cast]

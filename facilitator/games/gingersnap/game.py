@@ -134,7 +134,9 @@ class Gingersnap(Game[GingersnapState, GingersnapOptions]):
     def why_not(self, play: Romance, move: Move) -> Line | None:
         state = play.state
         if move.name in ("maker", "breaker") and move.seat in state.cast:
-            locked = state.last_cast is not None and not state.cast[move.seat].missing
+            character = state.cast[move.seat]
+            chosen = Part.BREAKER not in character.missing
+            locked = chosen and (state.last_cast is not None or move.name in character.changed)
             return line("choices_locked" if locked else "choices_rule")
         if move.name == "declare":
             return line("no_declaring", already=state.declared)

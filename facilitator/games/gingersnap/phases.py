@@ -47,9 +47,9 @@ PHASES = PhaseTable(
         ("play_on", [Phase.INVITING, Phase.DISPUTE], Phase.SCENE),
         ("snag", [Phase.SCENE, Phase.DISPUTE], Phase.ROLLING),
         ("ask_out", [Phase.FRAMING], Phase.ASKING_OUT),
-        ("accept", [Phase.ASKING_OUT], Phase.DATE),
+        ("accept", [Phase.ASKING_OUT, Phase.DISPUTE], Phase.DATE),
         ("roll", [Phase.ROLLING, Phase.DATE], Phase.TELLING),
-        ("object", [Phase.QUALITIES, Phase.SCENE, Phase.ROLLING], Phase.DISPUTE),
+        ("object", [Phase.QUALITIES, Phase.SCENE, Phase.ROLLING, Phase.DATE], Phase.DISPUTE),
         ("propose", [Phase.DISPUTE], Phase.QUALITIES),
         # True Love
         ("search", [Phase.FRAMING], Phase.NAMING),

@@ -42,10 +42,11 @@ def questions(play: Romance) -> Iterator[Question]:
 
 
 def second_thoughts(play: Romance) -> Iterator[Offer]:
-    """A Deal Maker or Breaker can change until the first scene opens."""
-    if play.state.last_cast is None:
-        for seat in people.ready(play):
-            yield from (_choice(play, seat, part) for part in _SECRET)
+    """A Deal Maker and a Deal Breaker can each change once, until the first scene opens."""
+    for seat in play.present if play.state.last_cast is None else ():
+        character = play.state.cast.get(seat)
+        if character and Part.BREAKER not in character.missing:
+            yield from (_choice(play, seat, p) for p in _SECRET if p not in character.changed)
 
 
 def complete(play: Romance, seat: Seat) -> None:
@@ -68,7 +69,7 @@ def suggest_names(play: Romance, seat: Seat) -> None:
 
 def _choice(play: Romance, seat: Seat, part: Part) -> Offer:
     character = play.state.cast[seat]
-    barred = [*character.cards, character.breaker if part is Part.MAKER else character.maker]
+    barred = [*character.cards, *([character.maker] if part in character.missing else [])]
     labels = [quality.label for quality in play.state.qualities if quality.label not in barred]
     return Offer(seat, part.value, _choose, among=labels, private=not play.state.open_hearts)
 
@@ -79,8 +80,12 @@ def _set_choice(character: Character, part: Part, label: str) -> None:
 
 
 def _choose(play: Romance, move: Move) -> None:
-    character = play.state.cast[move.seat]
-    _set_choice(character, Part(move.name), move.choice)
+    character, part = play.state.cast[move.seat], Part(move.name)
+    if part not in character.missing:
+        character.changed.append(part)
+        if move.choice == getattr(character, next(p for p in _SECRET if p is not part)):
+            character.maker, character.breaker = character.breaker, character.maker
+    _set_choice(character, part, move.choice)
     if Part.BREAKER not in character.missing:
         _confirm_choices(play, move.seat)
 

@@ -11,9 +11,9 @@ from facilitator.engine import (
     Seat,
     Text,
     aside,
-    fold,
     line,
     refusal,
+    same_label,
 )
 from facilitator.games.gingersnap import profiles, stock
 from facilitator.games.gingersnap.state import Quality, Romance
@@ -48,7 +48,7 @@ def agenda(play: Romance) -> Iterator[Question | Offer]:
         if not short:
             asked = line("ask_deal", labels=[quality.label for quality in listed(play)])
             yield Question(seat, asked, [Offer(seat, "deal", _deal)], silence=_deal)
-        if own := [quality.label for quality in listed(play) if quality.proposer == seat]:
+        if own := [q.label for q in listed(play) if q.proposer == seat and q.meaning is None]:
             yield Offer(seat, "define", _define, among=own, text=Text.NOTE)
 
 
@@ -71,17 +71,12 @@ def _owed(play: Romance, seat: Seat) -> int:
     return EACH - sum(quality.proposer == seat for quality in play.state.qualities)
 
 
-def _taken(play: Romance) -> set[str]:
-    return {_plain(quality.label) for quality in play.state.qualities}
-
-
-def _plain(label: str) -> str:
-    return fold(label).replace(" ", "")
+def _is_taken(play: Romance, label: str) -> bool:
+    return any(same_label(label, quality.label) for quality in play.state.qualities)
 
 
 def _draw(play: Romance, count: int) -> list[str]:
-    taken = _taken(play)
-    unused = [label for label in stock.QUALITIES if _plain(label) not in taken]
+    unused = [label for label in stock.QUALITIES if not _is_taken(play, label)]
     return play.chance.fresh("qualities").sample(unused, count)
 
 
@@ -89,7 +84,7 @@ def _propose(play: Romance, move: Move) -> None:
     label, _, meaning = (part.strip() for part in move.words.partition(":"))
     if not label:
         raise refusal("blank_text")
-    if _plain(label) in _taken(play):
+    if _is_taken(play, label):
         raise refusal("quality_repeated")
     play.state.qualities.append(Quality(label=label, meaning=meaning or None, proposer=move.seat))
     play.say(EVERYONE, "proposed", seat=move.seat, label=label, meaning=meaning)

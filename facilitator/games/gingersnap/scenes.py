@@ -22,7 +22,11 @@ def framing_agenda(play: Romance) -> Iterator[Question | Offer]:
     asked = line("ask_scene", round=state.round, last=state.declared)
     yield Question(framer, asked, answers, silence=_pass)
     for seat in ready:
-        if state.last_cast is None and not state.turns_taken and seat != framer:
+        if (
+            state.last_cast is None
+            and not state.turns_taken
+            and seat not in (framer, *state.went_first)
+        ):
             yield Offer(seat, "first", _go_first)
         if seat in (state.last_cast or ()) and not state.declared:
             yield Offer(seat, "declare", _declare, grave=True)
@@ -99,6 +103,7 @@ def _give_up(play: Romance, move: Move) -> None:
 
 def _go_first(play: Romance, move: Move) -> None:
     play.state.order, play.state.framer = round_from(play.state.order, move.seat), move.seat
+    play.state.went_first.append(move.seat)
     play.say(EVERYONE, "goes_first", seat=move.seat)
 
 

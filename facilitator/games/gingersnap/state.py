@@ -47,6 +47,7 @@ class Character(BaseModel):
     missing: list[Part] = list(Part)
     maker: str = ""
     breaker: str = ""
+    changed: list[Part] = []
     name: str = ""
     profile: str | None = None
 
@@ -140,6 +141,7 @@ class GingersnapState(State):
     turns_taken: int = 0
     scenes_played: int = 0
     """This round's counts."""
+    went_first: list[Seat] = []
     reframed: bool = False
     date_declined: bool = False
     scene: Scene | None = None

@@ -19,10 +19,12 @@ moves:
     phrasings: ["deal [the] cards", ready, "yes"]
   maker:
     label: Deal Maker
-    phrasings: ["[my] [deal] maker [is] {pick}"]
+    phrasings: ["[change] [my] [deal] maker [is|to] {pick}", "[change] [my] [deal] maker [is|to] {text}"]
+    secret: true
   breaker:
     label: Deal Breaker
-    phrasings: ["[my] [deal] breaker [is] {pick}"]
+    phrasings: ["[change] [my] [deal] breaker [is|to] {pick}", "[change] [my] [deal] breaker [is|to] {text}"]
+    secret: true
   quick:
     label: Choose for me
     phrasings: [choose for me]
@@ -38,10 +40,10 @@ moves:
   # Scenes
   invite:
     label: Invite
-    phrasings: ["(invite|with) {pick}"]
+    phrasings: ["(invite|with|just|only) {pick}"]
   everyone:
     label: Invite everyone
-    phrasings: ["[invite] (everyone|everybody|all)"]
+    phrasings: ["[invite] (everyone|everybody|all|both|all of them|both of them)"]
   enter:
     label: Walk in
     spoken: walk in
@@ -51,7 +53,7 @@ moves:
     phrasings: ["[thats] the snag", "the snag is {text}"]
   roll:
     label: Roll
-    phrasings: [rolls, "yes", im in]
+    phrasings: [rolls, "yes", im in, ill help, i help]
   oppose:
     label: Roll against
     phrasings: [opposes, roll against]
@@ -64,15 +66,17 @@ moves:
   goodnight:
     label: Just goodnight
     phrasings: ["[just] (goodnight|good night)", not tonight]
+    unmistakable: true
   declare:
     label: Search for True Love
     spoken: true love
-    phrasings: ["[(declare|declares|search for)] true love", declares]
+    phrasings: ["[declare|declares] [[a|the] search for] true love", declares]
 
   # True Love
   love:
     label: True Love
     phrasings: ["(love|want|name|choose) {pick}"]
+    secret: true
   reply:
     label: Answer
     spoken: answer
@@ -192,7 +196,7 @@ lines:
   choices_rule: >-
     A Deal Maker and a Deal Breaker must be two different Qualities from the list, and not your own
     cards.
-  choices_locked: Deal Makers and Deal Breakers are fixed once the first scene opens.
+  choices_locked: A Deal Maker or Deal Breaker can change once, and not after the first scene opens.
   ask_name: >-
     {% if spoken %}{{ seat }}, say "stock" for a name.{% else %}{{ seat }}, name your character. Or /stock.{% endif %}
   ask_profile: >-
@@ -273,7 +277,7 @@ lines:
     Tell as much of it as the whole group is happy with; anything intimate stays offstage. Either of
     you can say that it ends at the door, with {{ say('goodnight') }}.
   ask_date_line: >-
-    {{ seats|listed }}, {{ 'play it out, then' if spoken else 'your line, or' }} {{ say('roll') }} to end the date.
+    {{ seats|listed }}, {{ 'play it out, then' if spoken else 'your line, or' }} {{ say('done') }} to end the date.
   chaste: This one ends at goodnight.
   veil: We draw a veil over the rest of the evening.
   goodnight: They say goodnight.

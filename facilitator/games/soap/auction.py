@@ -80,7 +80,8 @@ def close(show: Show) -> None:
         wind_down.begin(show)
     else:
         if winner:
-            dialogue.kept_going = Respite(ends_at=show.now + RESPITE_SECONDS, line=dialogue.lines)
+            ends_at = show.now + RESPITE_SECONDS * show.options.patience
+            dialogue.kept_going = Respite(ends_at=ends_at, line=dialogue.lines)
         show.go("talk")
         if clock.time_is_up(show):
             wind_down.begin(show)

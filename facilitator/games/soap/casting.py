@@ -46,10 +46,10 @@ def unlocked_offers(show: Show) -> Iterator[Offer]:
         return
     for seat in show.present:
         character = show.state.cast[seat]
-        made = [part.value for part in Part if part not in character.missing]
-        if made := [part for part in made if part != Part.LINK or character.link]:
-            yield Offer(seat, "change", _change, among=made)
-        if seat != show.state.order[0]:
+        fixed = [*character.missing, *character.changed, *([] if character.link else [Part.LINK])]
+        if parts := [part.value for part in Part if part not in fixed]:
+            yield Offer(seat, "change", _change, among=parts)
+        if seat != show.state.order[0] and not character.went_first:
             yield Offer(seat, "first", _go_first)
 
 
@@ -71,7 +71,7 @@ def suggest(show: Show, seat: Seat) -> None:
 def restock(show: Show, seat: Seat) -> bool:
     """Replace the parts that last came from stock, if any did and they can still change."""
     character = show.state.cast[seat]
-    if not character.stocked or (character.introduced and not character.missing):
+    if not character.stocked or (_locked(show) and not character.missing):
         return False
     if Part.TRAITS in character.stocked:
         character.traits = []
@@ -253,12 +253,14 @@ def _change(show: Show, move: Move) -> None:
     character, part = show.state.cast[move.seat], Part(move.choice)
     character.missing = [each for each in Part if each is part or each in character.missing]
     character.stocked = []
+    character.changed.append(part)
     if part is Part.TRAITS:
         character.traits = []
     _reopen_casting(show)
 
 
 def _go_first(show: Show, move: Move) -> None:
+    show.state.cast[move.seat].went_first = True
     series.open_with(show, move.seat)
     show.say(EVERYONE, "goes_first", seat=move.seat)
     _reopen_casting(show)
@@ -285,5 +287,6 @@ def _revive(show: Show, move: Move) -> None:
     character.tokens -= REVIVAL
     character.died_in, character.exposed = None, False
     character.secret, character.missing = None, [Part.SECRET]
+    character.stocked = []
     show.quote(EVERYONE, "sentence", seat=move.seat, text=move.text)
     show.record(EVERYONE, "revived", seat=move.seat, name=character.name, has=character.tokens)

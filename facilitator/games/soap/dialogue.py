@@ -155,7 +155,8 @@ def _show_trait(show: Show, move: Move) -> None:
     speaker = current(show).speakers[move.seat]
     speaker.traits.append(move.choice)
     speaker.uncredited = False
-    show.say(EVERYONE, "trait_shown", seat=move.seat, trait=move.choice, count=len(speaker.traits))
+    left = [trait for trait in show.state.cast[move.seat].traits if trait not in speaker.traits]
+    show.say(EVERYONE, "trait_shown", seat=move.seat, trait=move.choice, left=left)
     written = not show.speaks(move.seat)
     if len(speaker.traits) == TRAITS and written and show.state.phase is Phase.DIALOGUE:
         auction.open_window(show, move.seat)

@@ -77,6 +77,7 @@ class Soap(Game[SoapState, SoapOptions]):
         scoring.close_series(play)
 
     def idea(self, play: Show, seat: Seat) -> None:
+        play.state.cast[seat].stocked = []  # from here, a swap asks for another idea
         if play.state.cast[seat].missing:
             casting.suggest(play, seat)
         else:

@@ -24,8 +24,8 @@ def why_not(show: Show, move: Move) -> Line | None:
         return line("no_cliffhanger", serial=clock.needs_cliffhanger(show))
     if move.name == "object" and move.pick is None:
         return line("no_objection", later=soap.phase in (*TALKING, Phase.GUESS))
-    if move.name in ("change", "first", "secret", "name") and soap.episode.last_turn:
-        return line("no_changes")
+    if move.name in ("change", "first", "secret", "name") and not character.missing:
+        return line("no_changes", begun=bool(soap.episode.last_turn or soap.chart))
     return None
 
 
@@ -36,8 +36,9 @@ def _after_a_sentence(show: Show, move: Move) -> Line | None:
         return line("no_moves_yet")
     if scene is None or scene.author != move.seat:
         mine = turn is not None and turn.seat == move.seat
-        # Only a known seat is repeated back: other words might have been meant to stay private.
-        pick = move.pick if move.pick in show.state.cast else None
+        # Only public words are repeated back: others might have been meant to stay private.
+        traits = [trait for each in show.state.cast.values() for trait in each.traits]
+        pick = move.pick if move.pick in (*show.state.cast, *traits) else None
         author = scene and scene.author
         return line("no_sentence", mine=mine, author=author, move=move.name, pick=pick)
     if move.name in _AIMS and not show.state.cast[move.seat].tokens:

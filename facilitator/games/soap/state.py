@@ -52,6 +52,9 @@ class Character(BaseModel):
     link: Link | None = None
     stocked: list[Part] = []
     """The public parts that the referee last supplied, which `swap` replaces."""
+    changed: list[Part] = []
+    went_first: bool = False
+    """Each second thought is allowed once, so that set-up comes to an end."""
     tokens: int = STARTING_TOKENS
     introduced: bool = False
     exposed: bool = False

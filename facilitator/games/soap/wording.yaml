@@ -21,6 +21,8 @@ moves:
     phrasings: ["my link is {text}"]
   secret:
     label: Secret
+    phrasings: ["[change] my secret (is|to) {text}"]
+    secret: true
   change:
     label: Change
     phrasings: ["change [my] {pick}"]
@@ -64,10 +66,11 @@ moves:
   # Contests
   bid:
     label: Bid
-    phrasings: ["bid[s] {number}", "(raise|match) [to|with] {number}", match, matches, match it, raise]
+    phrasings: ["bid[s] {number}", "(raise|match) [to|with] {number}", match, matches, match it, match that, raise]
   max:
     label: Maximum bid
     phrasings: ["(max|maximum) [bid] {number}", "bid up to {number}"]
+    secret: true
   yield:
     label: Yield
     phrasings: [yields, give way, give up, pass, fold]
@@ -93,6 +96,9 @@ moves:
   clue:
     label: Clue given
     phrasings: [clue given, gave a clue]
+  pass:
+    label: Pass
+    phrasings: [passes, no bid]
   stop:
     label: Stop bid
     spoken: bid {pick} to stop
@@ -245,7 +251,9 @@ lines:
     {%- if goal %} Goal: {{ goal|closed }}{% endif %} The secret is in.
   goes_first: "{{ seat }} goes first."
   trait_repeated: The three traits must differ.
-  no_changes: Characters are fixed once the story has begun.
+  no_changes: >-
+    {{ 'Characters are fixed once the story has begun.' if begun else
+    'To replace part of a finished character, ask for it first, as in ' ~ say('change', 'secret') ~ '. Each part can change once.' }}
 
   # Turns
   teach_episode: >-
@@ -358,7 +366,10 @@ lines:
   ask_dialogue_done: >-
     {{ seat }}, {{ 'claim what you showed' if silent else 'play it out' }}, then {{ say('done') }}.
   dialogue_line: "{{ seat }}: {{ text }}"
-  trait_shown: "{{ seat }} shows {{ trait }}: {{ count }} of 3."
+  trait_shown: >-
+    {{ seat }} shows {{ trait }}.{% if left %} Left:
+    {%- for each in left %} {{ loop.index }}, {{ each }}{{ '.' if loop.last else ';' }}{% endfor %}
+    {%- else %} That is all three.{% endif %}
   clue_noted: Noted.
   dialogue_duties: >-
     {{ seat }}, you still owe {{ 'a trait and a clue' if trait and clue else 'a trait' if trait

@@ -1,0 +1,71 @@
+"""Answers that leave out the command: "2", "Ben", "-1, she is watched"."""
+
+import re
+from collections.abc import Sequence
+
+from facilitator.engine import Move, Offer
+from facilitator.language import menu, words
+from facilitator.language.clauses import text_after
+from facilitator.language.phrasebook import LONGEST_PICK
+from facilitator.language.picks import Picks
+from facilitator.language.wording import Wording
+from facilitator.language.words import Phrase
+
+_SEPARATOR = re.compile(r"^[-–—:,]\s+")
+_FIGURE_FIRST = re.compile(r"[-−–+]? ?\d+(?P<mark>[,:;]| [-–—])?\s+(?P<word>\w+)")
+_FIGURE_LAST = re.compile(r"(?P<text>\D.*?)[,:;]\s+(?P<figure>[-−–+]?\d+)[.!]?", re.DOTALL)
+
+
+class Answers:
+    def __init__(self, wording: Wording, picks: Picks, asked: Sequence[Offer]) -> None:
+        self._speech = wording.script.speech
+        self._picks = picks
+        self._asked = asked
+
+    def bare(self, said: str) -> Move | None:
+        for offer in self._asked:
+            if offer.among and (move := self._naming_a_pick(said, offer)):
+                return move
+        return self.by_place(words.phrase(said))
+
+    def by_place(self, said: Phrase) -> Move | None:
+        """A number answers with itself if a number was asked for, else with that menu entry."""
+        if not words.is_numeric(said):
+            return None
+        if numeric := next((offer for offer in self._asked if offer.numeric), None):
+            return Move(numeric.seat, numeric.move, self._picks.meant(said, numeric))
+        entries, place = menu.entries(self._asked), words.number(said)
+        if place is None or not 0 < place <= len(entries):
+            return None
+        offer = entries[place - 1].offer
+        return Move(offer.seat, offer.move, entries[place - 1].pick)
+
+    def gives_a_new_number(self, said: str) -> bool:
+        """Asked for the words that go with a number: "3, because…" does, "3 moons rise" not."""
+        figure = _FIGURE_FIRST.match(said)
+        set_apart = figure and (figure["mark"] or figure["word"].lower() in self._speech["because"])
+        return bool(set_apart) and any(offer.numeric for offer in self._asked)
+
+    def reason(self, text: str | None) -> str | None:
+        """The words after a number, less its unit. "Because" alone gives no reason."""
+        found = words.split(text or "")
+        if text and found and found[0].key in self._speech["units"]:
+            return self.reason(text_after(text, found[0]))
+        return None if all(word.key in self._speech["because"] for word in found) else text
+
+    def _naming_a_pick(self, said: str, offer: Offer) -> Move | None:
+        if offer.numeric and offer.text and (last := _FIGURE_LAST.fullmatch(said)):
+            pick = self._picks.meant(words.phrase(last["figure"]), offer)
+            return Move(offer.seat, offer.move, pick, last["text"])
+        found = words.split(said)
+        for length in range(min(len(found), LONGEST_PICK), 0, -1):
+            head = tuple(word.key for word in found[:length])
+            counted = offer.numeric and words.is_numeric(head)
+            if not counted and self._picks.named(head, offer) is None:
+                continue
+            rest: str | None = _SEPARATOR.sub("", text_after(said, found[length - 1]) or "")
+            rest = self.reason(rest) if counted else rest
+            if offer.text or not words.split(rest or ""):
+                text = rest if offer.text and rest else None
+                return Move(offer.seat, offer.move, self._picks.meant(head, offer), text)
+        return None
