@@ -1,0 +1,1 @@
+"""Every challenge but Friendship: how one is chosen, set, played and judged."""

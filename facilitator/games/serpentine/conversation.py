@@ -1,0 +1,113 @@
+"""Meeting a Denizen or an Archetype, and the talk that leads up to its challenge."""
+
+from collections.abc import Iterator
+
+from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, Text, line
+from facilitator.games.serpentine import friends, roles, signals, story, supply
+from facilitator.games.serpentine.cards import DENIZENS, Suit
+from facilitator.games.serpentine.state import Denizen, Side, Tale
+from facilitator.games.serpentine.stock import world as stock
+
+FIRST_TRAITS, LATER_TRAITS = 2, 3
+
+
+def open_phase(tale: Tale) -> None:
+    state, encounter = tale.state, tale.state.facing
+    card = encounter.card
+    signals.start(tale)
+    facts = {"card": card.name, "suit": card.suit.value}
+    if card.archetype:
+        tale.record(EVERYONE, "archetype", who=card.archetype.value, **facts, **state.world.facts())
+    elif card.rank not in DENIZENS:
+        tale.record(EVERYONE, "maze_itself", **facts)
+    elif card.rank in state.denizens:
+        taken = encounter.friendly and not encounter.wandering
+        tale.record(EVERYONE, "denizen", taken=taken, **facts, **friends.billing(state, card.rank))
+        state.scene.new_traits = LATER_TRAITS
+        if card.rank > len(state.denizens[card.rank].traits):
+            tale.teach("teach_traits")
+    else:
+        state.denizens[card.rank] = Denizen()
+        tale.record(EVERYONE, "new_denizen", **facts)
+        tale.teach("teach_denizens")
+    if title := state.titles.get(state.girl):
+        tale.say(EVERYONE, "title_reminder", seat=state.girl, title=title)
+
+
+def settle(tale: Tale) -> None:
+    encounter = tale.state.facing
+    hearts = encounter.card.suit is Suit.HEARTS
+    if _stranger(tale):
+        return
+    if (hearts or not encounter.wandering) and awaited(tale):
+        tale.teach("teach_conversation")
+    elif hearts and not (encounter.card.archetype or encounter.friendly):
+        tale.go("throw")
+    else:
+        tale.go("challenge")
+
+
+def agenda(tale: Tale) -> Iterator[Question | Offer]:
+    state, lead = tale.state, roles.lead(tale)
+    if stranger := _stranger(tale):
+        answers = [Offer(lead, "answer", _describe, text=Text.LABEL), Offer(lead, "stock", _stock)]
+        asked = line("ask_trait", name=next(iter(stranger.traits), None))
+        yield Question(lead, asked, answers, silence=_stock)
+        return
+    talking = awaited(tale)
+    yield from signals.questions(tale, talking, [signals.HEART, signals.FIST])
+    for seat in roles.players(tale):
+        may_reopen = _side(tale, seat) not in state.facing.reopened and not state.scene.closing
+        if seat not in talking and may_reopen:
+            yield Offer(seat, "withdraw", _reopen)
+    rank = state.facing.card.rank
+    if state.scene.new_traits and len(state.denizens[rank].traits) < rank:
+        yield from (Offer(s, "trait", _add_trait, text=Text.LABEL) for s in roles.denizens(tale))
+
+
+def awaited(tale: Tale) -> list[Seat]:
+    """One Denizen's signal serves for them all."""
+    quiet = {_side(tale, seat) for seat in tale.state.scene.signals}
+    return [seat for seat in roles.players(tale) if _side(tale, seat) not in quiet]
+
+
+def _side(tale: Tale, seat: Seat) -> Side:
+    return Side.GIRL if seat == tale.state.girl else Side.DENIZENS
+
+
+def _stranger(tale: Tale) -> Denizen | None:
+    denizen = tale.state.denizens.get(tale.state.facing.card.rank)
+    return denizen if denizen and len(denizen.traits) < FIRST_TRAITS else None
+
+
+def _describe(tale: Tale, move: Move) -> None:
+    traits = tale.state.denizens[tale.state.facing.card.rank].traits
+    traits.append(story.keep(tale, move))
+    if len(traits) == FIRST_TRAITS:
+        _introduce(tale, traits)
+
+
+def _stock(tale: Tale, move: Move) -> None:
+    traits = tale.state.denizens[tale.state.facing.card.rank].traits
+    stocked = supply.one(tale, "denizens", stock.DENIZENS)[len(traits) :]
+    traits += [supply.with_motif(tale, trait) for trait in stocked]
+    _introduce(tale, traits)
+
+
+def _introduce(tale: Tale, traits: list[str]) -> None:
+    tale.record(EVERYONE, "trait", name=traits[0], text=traits[-1])
+    signals.start(tale)
+
+
+def _add_trait(tale: Tale, move: Move) -> None:
+    traits = tale.state.denizens[tale.state.facing.card.rank].traits
+    traits.append(story.keep(tale, move))
+    tale.state.scene.new_traits -= 1
+    tale.record(EVERYONE, "trait", name=traits[0], text=traits[-1])
+
+
+def _reopen(tale: Tale, move: Move) -> None:
+    state, side = tale.state, _side(tale, move.seat)
+    state.facing.reopened.append(side)
+    state.scene.signals = [seat for seat in state.scene.signals if _side(tale, seat) is not side]
+    tale.say(EVERYONE, "signal_withdrawn", seat=move.seat, side=side.value)

@@ -1,0 +1,70 @@
+"""The questions that end each Archetype's story, and then the Girl's."""
+
+from itertools import cycle
+from typing import Any
+
+from facilitator.engine import EVERYONE
+from facilitator.games.serpentine import adjusting, clock, friends, roles, story
+from facilitator.games.serpentine.cards import Archetype
+from facilitator.games.serpentine.state import Tale
+from facilitator.games.serpentine.world import Prompt
+
+_QUESTIONS = {
+    Archetype.WOMAN: ("qualities", "refusals", "adult"),
+    Archetype.LOVED_ONE: ("mended", "quest"),
+    Archetype.MONARCH: ("realm", "freedom"),
+    Archetype.BOY: ("again", "wary", "trust"),
+}
+_LAST_QUESTIONS = ("denizens", "meaning")
+
+
+def open_phase(tale: Tale) -> None:
+    ending = tale.state.finale
+    archetype = ending.unsettled.pop(0)
+    ending.rounds, ending.just_won, ending.forced = 0, False, False
+    step = ending.track[archetype]
+    tale.record(EVERYONE, "outcome", who=archetype.value, step=step.word, grade=step.value)
+    questions = (*_QUESTIONS[archetype], *(() if ending.unsettled else _LAST_QUESTIONS))
+    # The Girl throws, so the questions go round the table, starting somewhere new each time.
+    seats = roles.players(tale)
+    start = (len(Archetype) - len(ending.unsettled)) % len(seats)
+    for question, seat in zip(questions, cycle([*seats[start:], *seats[:start]])):
+        story.await_telling(tale, seat, f"tell_{question}", grade=step.value, **_tallies(tale))
+
+
+def settle(tale: Tale) -> None:
+    if tale.state.finale.unsettled:
+        tale.go("face")
+    else:
+        tale.say(EVERYONE, "the_end")
+        tale.go("end")
+
+
+def cut_short(tale: Tale) -> None:
+    """The table has stopped. If she entered the Maze, say what the epilogues would rest on."""
+    state = tale.state
+    clock.hide(tale)
+    state.tellings, state.poll = [], None
+    if state.maze.tiles:
+        if state.ending is None:
+            adjusting.open_phase(tale)
+        if not state.finale.sorted:
+            adjusting.sort(tale)
+        tale.record(EVERYONE, "track", track=adjusting.track(state.finale))
+        tale.record(EVERYONE, "cut_short", **_tallies(tale))
+    tale.say(EVERYONE, "the_end")
+    tale.go("end")
+
+
+def _tallies(tale: Tale) -> dict[str, Any]:
+    state = tale.state
+    return {
+        "hopes": state.world.all(Prompt.HOPE),
+        "fears": state.world.all(Prompt.FEAR),
+        "refusals": state.refusals,
+        "motifs": list(state.motifs),
+        "all_motifs": len(state.world.all(Prompt.MOTIF)),
+        "friends": friends.named(state, friends.current(state)),
+        "sacrifices": state.sacrifices,
+        **state.world.facts(),
+    }

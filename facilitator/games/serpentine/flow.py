@@ -1,0 +1,116 @@
+"""Which topic runs each phase, and carrying play on until somebody has to be asked.
+
+No topic calls the next. Its rule fires a trigger, and `settle` opens the new phase. Since that also
+follows every arrival, departure and alarm, a topic has one place to decide that it is finished.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple, TypeAlias
+
+from facilitator.engine import Offer, Question
+from facilitator.games.serpentine import (
+    adjusting,
+    befriending,
+    clock,
+    conversation,
+    crisis,
+    epilogue,
+    friendship,
+    joker,
+    polls,
+    price,
+    rescue,
+    rewards,
+    setup,
+    signals,
+    story,
+    travel,
+    wonders,
+)
+from facilitator.games.serpentine.challenges import choosing, verdicts
+from facilitator.games.serpentine.phases import Phase
+from facilitator.games.serpentine.state import Matter, Tale
+
+Step: TypeAlias = Callable[[Tale], None]
+
+
+class Topic(NamedTuple):
+    open: Step | None
+    settle: Step
+    agenda: Callable[[Tale], Iterable[Question | Offer]] | None
+    ring: Step | None = None
+
+
+_TOPICS = {
+    Phase.FAMILY: Topic(None, setup.settle, setup.agenda),
+    Phase.ARCHETYPES: Topic(None, setup.settle, setup.agenda),
+    Phase.MAZE: Topic(travel.open_phase, travel.settle, travel.agenda),
+    Phase.JOKER: Topic(joker.open_phase, joker.settle, joker.agenda, joker.ring),
+    Phase.WONDER: Topic(wonders.open_phase, wonders.settle, wonders.agenda, signals.ring),
+    Phase.CONVERSATION: Topic(
+        conversation.open_phase, conversation.settle, conversation.agenda, signals.ring
+    ),
+    Phase.CHALLENGE: Topic(choosing.open_phase, choosing.settle, choosing.agenda, choosing.ring),
+    Phase.FRIENDSHIP: Topic(friendship.open_phase, friendship.settle, friendship.agenda),
+    Phase.RESCUE: Topic(rescue.open_phase, rescue.settle, rescue.agenda),
+    Phase.REWARD: Topic(rewards.open_phase, rewards.settle, rewards.agenda),
+    Phase.PRICE: Topic(price.open_phase, price.settle, price.agenda),
+    Phase.CRISIS: Topic(crisis.open_phase, crisis.settle, crisis.agenda),
+    Phase.ADJUSTING: Topic(adjusting.open_phase, adjusting.settle, adjusting.agenda),
+    Phase.BEFRIENDING: Topic(None, befriending.settle, befriending.agenda),
+    Phase.EPILOGUE: Topic(epilogue.open_phase, epilogue.settle, None),
+}
+_DECISIONS: dict[Matter, polls.Decision] = {
+    Matter.VERDICT: verdicts.judge,
+    Matter.OPPOSITION: rescue.oppose,
+    Matter.REMATCH: befriending.force,
+    Matter.CONSENT: choosing.consent,
+    Matter.HOMEWARD: adjusting.go_home,
+}
+
+
+def settle(tale: Tale) -> None:
+    state = tale.state
+    while state.phase is not Phase.OVER:
+        phase, topic = state.phase, _TOPICS[state.phase]
+        if state.poll:
+            if state.poll.awaited(tale):
+                return
+            _DECISIONS[state.poll.matter](tale, polls.count(tale, state.poll))
+        elif state.tellings:
+            return
+        elif state.opened is not phase:
+            state.opened = phase
+            clock.stop(tale)
+            clock.hide(tale)
+            if topic.open:
+                topic.open(tale)
+        else:
+            topic.settle(tale)
+            if state.phase is state.opened:
+                return
+
+
+def agenda(tale: Tale) -> Iterator[Question | Offer]:
+    state = tale.state
+    if state.poll:
+        yield from polls.questions(tale, state.poll)
+    elif state.tellings:
+        yield story.question(tale)
+    elif ask := _TOPICS[state.phase].agenda:
+        yield from ask(tale)
+    yield from story.offers(tale)
+    if state.phase is state.opened:
+        yield from adjusting.offers(tale)
+
+
+def alarm(tale: Tale) -> float | None:
+    state = tale.state
+    return state.due if clock.runs(tale) and not (state.poll or state.tellings) else None
+
+
+def ring(tale: Tale) -> None:
+    clock.stop(tale)
+    if time_up := _TOPICS[tale.state.phase].ring:
+        time_up(tale)
+    settle(tale)

@@ -1,0 +1,112 @@
+"""Serpentine's answers to the game contract: each hands over to the topic that knows."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from facilitator.engine import EVERYONE, Game, Line, Move, Offer, Question, Seat
+from facilitator.engine.offers import Rule
+from facilitator.engine.pictures import Picture
+from facilitator.games.serpentine import (
+    drawing,
+    epilogue,
+    flow,
+    ideas,
+    refusals,
+    roles,
+    setup,
+    views,
+)
+from facilitator.games.serpentine.options import SerpentineOptions
+from facilitator.games.serpentine.phases import PART_2, PHASES, Phase
+from facilitator.games.serpentine.state import SerpentineState, Tale
+
+
+class Serpentine(Game[SerpentineState, SerpentineOptions]):
+    name = "serpentine"
+    package = __package__
+    fewest, most = 3, 8
+    phases = PHASES
+    state_type = SerpentineState
+    options_type = SerpentineOptions
+
+    def begin(self, play: Tale) -> None:
+        setup.begin(play)
+        flow.settle(play)
+
+    def agenda(self, play: Tale) -> Iterator[Question | Offer]:
+        for item in flow.agenda(play):
+            if isinstance(item, Offer):
+                yield _settling(item)
+            else:
+                offers = [*map(_settling, item.offers)]
+                yield Question(item.seat, item.line, offers, _then_settle(item.silence), item.to)
+
+    def arrive(self, play: Tale, seat: Seat) -> None:
+        state = play.state
+        if seat not in (*state.order, *state.newcomers):
+            state.newcomers.append(seat)
+            if state.phase in PART_2 and state.phase is not Phase.MAZE and not state.ending:
+                play.say(EVERYONE, "newcomer_waits", seat=seat)
+            else:
+                roles.seat_newcomers(play)
+        self._regroup(play, seat)
+
+    def leave(self, play: Tale, seat: Seat) -> None:
+        self._regroup(play, seat)
+
+    def _regroup(self, play: Tale, seat: Seat) -> None:
+        if len(play.present) < self.quorum:
+            return
+        if len(roles.players(play)) < self.quorum:
+            roles.seat_newcomers(play)
+        if play.state.girl not in play.present:
+            play.state.poll = None
+            roles.excuse_girl(play, Move(seat, "away"))
+        flow.settle(play)
+
+    def stop(self, play: Tale) -> None:
+        epilogue.cut_short(play)
+
+    def idea(self, play: Tale, seat: Seat) -> None:
+        ideas.offer(play, seat)
+
+    def swap(self, play: Tale, seat: Seat) -> None:
+        ideas.swap(play, seat)
+        flow.settle(play)
+
+    def alarm(self, play: Tale) -> float | None:
+        return flow.alarm(play)
+
+    def ring(self, play: Tale) -> None:
+        flow.ring(play)
+
+    def board(self, play: Tale) -> dict[str, Any]:
+        return views.board(play)
+
+    def status(self, play: Tale) -> Iterable[Line]:
+        return views.status(play)
+
+    def picture(self, play: Tale) -> Picture | None:
+        return drawing.picture(play)
+
+    def secrets(self, play: Tale, seat: Seat) -> Iterable[Line]:
+        return views.secrets(play, seat)
+
+    def why_not(self, play: Tale, move: Move) -> Line | None:
+        return refusals.why_not(play, move)
+
+    def labels(self, play: Tale) -> Mapping[str, str]:
+        return views.labels(play)
+
+
+def _then_settle(rule: Rule) -> Rule:
+    def settled(tale: Tale, move: Move) -> None:
+        rule(tale, move)
+        flow.settle(tale)
+
+    return settled
+
+
+def _settling(offer: Offer) -> Offer:
+    return replace(offer, rule=_then_settle(offer.rule))

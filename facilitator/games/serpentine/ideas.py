@@ -1,0 +1,50 @@
+"""Help for a stuck player, tied to the table's own Motifs and to nothing hidden."""
+
+from collections.abc import Sequence
+
+from facilitator.engine import Seat, aside
+from facilitator.games.serpentine import setup, supply, wonders
+from facilitator.games.serpentine.cards import Suit
+from facilitator.games.serpentine.challenges import choosing
+from facilitator.games.serpentine.challenges.attempt import Challenge, Stage
+from facilitator.games.serpentine.phases import PART_1, Phase
+from facilitator.games.serpentine.state import Tale
+from facilitator.games.serpentine.stock import challenges, scenes, world
+
+
+def offer(tale: Tale, seat: Seat) -> None:
+    if tale.state.phase in PART_1:
+        setup.suggest(tale, seat)
+        return
+    topic, ideas = _fitting(tale)
+    motif = wonders.motif(tale) if tale.state.phase is Phase.WONDER else None
+    tale.say(aside(seat), "idea", text=supply.themed(tale, topic, ideas, motif))
+
+
+def swap(tale: Tale, seat: Seat) -> None:
+    state = tale.state
+    choosing_or_trying = state.phase is state.opened is Phase.CHALLENGE and not state.poll
+    if state.phase in PART_1:
+        setup.swap(tale, seat)
+    elif choosing_or_trying and state.attempt.stage is not Stage.JUDGING:
+        choosing.swap(tale)
+    else:
+        offer(tale, seat)
+
+
+def _fitting(tale: Tale) -> tuple[str, Sequence[str]]:
+    state, encounter = tale.state, tale.state.encounter
+    if state.phase is Phase.WONDER:
+        red = wonders.card(tale).red
+        return ("places", scenes.PLACES) if red else ("predicaments", scenes.PREDICAMENTS)
+    if state.ending:
+        return "endings", scenes.ENDINGS
+    denizen = encounter and state.denizens.get(encounter.card.rank)
+    if state.phase is Phase.CONVERSATION and denizen and len(denizen.traits) < 2:
+        return "denizen ideas", [world.DENIZEN.format(*each) for each in world.DENIZENS]
+    if state.phase is Phase.CHALLENGE and encounter:
+        if state.attempt.chosen is Challenge.TRUTH:
+            return "truth", challenges.TRUTHS
+        if encounter.card.suit is Suit.SPADES or state.attempt.chosen is Challenge.MONARCH_HEARTS:
+            return "dares", challenges.DARES
+    return "lines", scenes.LINES

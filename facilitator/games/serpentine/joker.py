@@ -1,0 +1,77 @@
+"""A joker: each player picks a hidden card, and all are shown for a moment."""
+
+from collections.abc import Iterator
+
+from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, line
+from facilitator.games.serpentine import clock, roles
+from facilitator.games.serpentine.grid import Cell, Face
+from facilitator.games.serpentine.places import Places
+from facilitator.games.serpentine.state import Tale
+
+GLIMPSE_SECONDS = 10
+
+
+def open_phase(tale: Tale) -> None:
+    tale.state.glimpses = {}
+    tale.record(EVERYONE, "joker", any=bool(_unseen(tale)))
+
+
+def settle(tale: Tale) -> None:
+    state = tale.state
+    if state.showing or _picker(tale):
+        return
+    if state.glimpses:
+        _show(tale)
+    if not state.showing:
+        tale.go("move_on")
+
+
+def agenda(tale: Tale) -> Iterator[Question]:
+    state = tale.state
+    if seat := None if state.showing else _picker(tale):
+        cards = unseen(tale)
+        pick = cards.offer(seat, "place", _pick)
+        yield Question(seat, cards.line("glimpse"), [pick], silence=_pick_any)
+    else:
+        ready = Offer(state.girl, "ready", _look_away)
+        yield Question(state.girl, line("ask_ready"), [ready], silence=_look_away)
+
+
+def unseen(tale: Tale) -> Places:
+    return Places(tale.state, _unseen(tale))
+
+
+def ring(tale: Tale) -> None:
+    clock.hide(tale)
+    tale.go("move_on")
+
+
+def _look_away(tale: Tale, move: Move) -> None:
+    ring(tale)
+
+
+def _unseen(tale: Tale) -> list[Cell]:
+    hidden = (tile for tile in tale.state.maze.tiles if tile.face is Face.HIDDEN)
+    return [t.at for t in hidden if not t.glimpsed and t.at not in tale.state.glimpses.values()]
+
+
+def _picker(tale: Tale) -> Seat | None:
+    seats = (seat for seat in roles.from_the_girl(tale) if seat not in tale.state.glimpses)
+    return next(seats, None) if _unseen(tale) else None
+
+
+def _pick(tale: Tale, move: Move, cell: Cell) -> None:
+    tale.state.glimpses[move.seat] = cell
+
+
+def _pick_any(tale: Tale, move: Move) -> None:
+    _pick(tale, move, tale.chance.fresh("silence").choice(_unseen(tale)))
+
+
+def _show(tale: Tale) -> None:
+    state, seen = tale.state, {}
+    for way, cell in Places(state, state.maze.cells(Face.HIDDEN)).cells.items():
+        tile = state.maze.tile(cell)
+        if tile.card and cell in state.glimpses.values():
+            tile.glimpsed, seen[way] = True, tile.card.name
+    clock.show(tale, "joker_shows", seen=seen, seconds=clock.start(tale, GLIMPSE_SECONDS))

@@ -1,0 +1,211 @@
+# Part 2: the Maze, its scenes, and what follows a challenge.
+
+lines:
+  maze_begins: >-
+    She enters the Maze, among {{ terrain }}. {{ girl }}, think, talk and react as you did when you
+    were small. The rest of you are the Denizens, and play all whom she meets. If you are lost,
+    {{ say('status') }}; if stuck, {{ say('idea') }}.
+  places: >-
+    {% set asks = {'go': 'which way?', 'free': 'no way is left, so lay a card free. Where?',
+    'glimpse': 'which card will you glimpse?', 'build': 'where does the new card go?',
+    'peek': 'which card will you look at?', 'door_from': 'where does the door start?',
+    'door_to': 'where does the door lead?', 'turn': 'which card does a Friend turn over?',
+    'crisis_first': 'the Maze grows by two cards. Where is the first?',
+    'crisis_second': 'and the second?'} -%}
+    {% if purpose in asks %}{{ seat }}, {{ asks[purpose] }}
+    {%- elif places %}{{ {'exits': 'Unexplored ways', 'hidden': 'Hidden cards', 'choices': 'All the choices'}[purpose] }}:
+    {%- elif purpose == 'exits' %}She can reach no hidden card.{% endif %}
+    {%- for place in places %}{{ ' ' if spoken else '\n' }}{{ loop.index }}, {{ place.way }}
+    {%- if place.steps > 1 %}, {{ place.steps }} steps{% endif %}
+    {%- if place.door %}, by a secret door{% endif %}
+    {%- if place.landmark and (not place.hidden or purpose[:4] == 'door') %}, {{ place.landmark }}
+    {%- elif place.near %}, by {{ place.near }}{% endif %}
+    {%- if place.omen %}, marked "{{ place.omen }}"{% endif %}
+    {%- if place.cut_off %}, out of reach for now{% endif %}
+    {%- if place.cost %}, {{ place.cost|count('point') }}{% endif %}.
+    {%- endfor %}
+    {%- if count > places|length %}{{ ' ' if spoken else '\n' }}For all {{ count }}, {{ say('status') }}.{% endif %}
+  aftermath: On the way she passes {{ places|listed }}. What has changed there?
+  ask_new_terrain: >-
+    {{ seat }}, she crosses a border and the Maze changes. Name the new terrain, or {{ say('stock') }}.
+  new_terrain: She comes into {{ terrain|closed }}
+  as_foreshadowed: "This place was foretold: {{ text|closed }}"
+  foreshadowed: "A sign points {{ way }}: {{ text|closed }}"
+  wanderer: "She sets off {{ way }}, but something is on the path: a Wandering Challenge."
+  laid: A new hidden card lies to the {{ way.split()[-1] }}.
+  door_made: A secret door opens.
+  deck_empty: That was the last card in the deck. She has one more move.
+  joker_discarded: A joker, which is discarded.
+  slotted: >-
+    {{ {'face_up': 'The card goes face up', 'failed': 'The card goes face down',
+    'blind': 'A card goes unseen'}[how] }} to the {{ choice('slot', slot) }}. Circles: {{ circles }} of {{ last }}.
+  teach_slots: >-
+    Each card in an Archetype's slot ticks a circle. At {{ last }}, the journey ends.
+
+  # Jokers
+  joker: >-
+    A joker! {{ 'Each of you may glimpse one hidden card.' if any else 'But no card is left to glimpse.' }}
+  joker_shows: >-
+    {{ 'Listen; I say this once' if spoken else 'Look well' }}
+    {{- ', for %d seconds' % seconds if seconds and not spoken }}.
+    {%- for way, card in seen.items() %} {{ way|capitalize }}: the {{ card }}.{% endfor %}
+  ask_ready: "{{ seat }}, when you have it by heart, {{ say('ready') }}."
+  glimpse_over: "{{ '' if spoken else 'It is hidden again.' }}"
+
+  # Scenes of Wonder
+  wonder: >-
+    The {{ card }}: a Scene of Wonder, {{ 'a place to explore' if red else 'a predicament that calls for a decision' }},
+    among {{ terrain }}.{% if motif %} Its Motif is {{ motif|closed }}{% endif %}
+    {%- if friends %} With her: {{ friends|listed }}.{% endif %}
+  teach_wonder: >-
+    Denizens, invent something mysterious, promising and perhaps dangerous. Each take a part, or
+    play her Friends, and decide what you really want, whether you are friendly, and whether you
+    serve the Monarch. {% if private %}{{ say('motive', text='and your words') }} tells the other
+    Denizens, and not her.{% else %}Keep it from her.{% endif %} Then begin in character.
+  teach_black: When she has swayed you, signal heart or fist, as you feel, and go quiet.
+  teach_red: Each of you, the Girl too, signals heart once something here has moved you.
+  ask_line:
+    - >-
+      {{ seats|listed }}, {{ 'one closing line' if closing else 'speak in character' }}
+      {%- if signals %}, or {% if spoken %}{{ say('heart') }}{{ ' or "fist"' if 'fist' in signals }}
+      {%- else %}signal {{ signals|either }}{% endif %}{% elif spoken %}, then {{ say('done') }}{% endif %}.
+  signalled: "{{ seat }} signals {{ signal }}."
+  signal_withdrawn: >-
+    {{ seat }} takes back the signal.{% if side %}
+    {{ 'The Denizens gain' if side == 'girl' else 'The Girl gains' }} an extra draw in any rescue.{% endif %}
+  closing_lines: It is time for closing lines.
+  motive: "{{ seat }}'s part, for Denizens only: {{ text }}"
+  motive_shared: Only the Denizens will see that.
+  tell_feeling: >-
+    {{ seat }}, in one sentence, how did she affect you?{% if spoken %} Then {{ say('done') }}.{% endif %}
+  tell_result: "{{ seat }}, tell us what comes of it."
+  ask_note: >-
+    {{ seat }}, mark this place: in a few words, what did she learn? Or {{ say('stock') }}.
+  noted: "This place is marked: {{ text|closed }}"
+  teach_foreshadowing: >-
+    Anyone may now put a hint on a hidden card, as in
+    {{ say('foreshadow', text='1 a smell of smoke') }}.
+
+  # Conversations
+  new_denizen: "The {{ card }}: a new Denizen bars her way."
+  teach_denizens: >-
+    Every card of this rank is this same Denizen. It starts as a Foe, and any of the Denizen
+    players may speak for it.
+  ask_trait: >-
+    {{ seat }}, {% if name %}give {{ name }} a job, a standing with the Monarch or a link to a Motif.
+    {%- else %}name it, or {{ say('stock') }}.{% endif %}
+  trait: "{{ name }}: {{ text|closed }}"
+  teach_traits: Denizens may add to it as you talk, with {{ say('trait', text='and your words') }}.
+  denizen: >-
+    The {{ card }}: {{ name }} again, {{ 'who is ' if standing == 'Neutral' else 'her ' }}{{ standing }}.
+    {%- if traits %} Known for: {{ traits|join('; ')|closed }}{% endif %}
+    {%- if taken %} She takes the card into her hand.{% endif %}
+  archetype: >-
+    The {{ card }}: she meets {{ {'loved_one': 'the Loved One, her ' ~ loved ~ ', out of reach',
+    'woman': 'the Woman she may become', 'monarch': 'the Monarch', 'boy': 'the Boy, ' ~ boy}[who] }}.
+  maze_itself: "The {{ card }}: the Maze itself tests her."
+  title_reminder: "{{ seat }} still answers to {{ title|closed }}"
+  teach_conversation: >-
+    Talk until a line lands, then signal heart or fist, as you feel. One Denizen signals for all.
+    When both sides have, the challenge begins.
+
+  # Rescues
+  teach_rescue: >-
+    She can still be rescued, by cards that add up to the challenge's number. Drawing is free, but
+    runs down the deck.
+  ask_rescue: >-
+    {{ seat }}, {{ total }} of {{ number }}.
+    {%- if draws %} {{ say('draw') }} ({{ draws }} left),{% endif %}
+    {%- if cards %} {{ say('use', cards[0]) }}{{ ' or the ' ~ cards[1:]|either if cards[1:] }},{% endif %}
+    {%- for friend in friends %} {{ say('sacrifice', friend.name) }} for {{ friend.worth }},{% endfor %}
+    or {{ say('accept') }}{{ '' if spoken else ' failure' }}.
+  card_played: The {{ card }}, worth {{ value }}.
+  teach_opposition: >-
+    The Denizens may raise the number. Destroying a Motif draws them one card, and that Motif leaves
+    the story for good. To disagree with whoever is asked, {{ say('poll') }}.
+  ask_opposition: >-
+    She has {{ total }} against {{ number }}. {{ seat }}, what do the Denizens add?
+    {%- for pick in among %} {{ loop.index }},
+    {% if pick in foes %}{{ foes[pick].name }}, for {{ foes[pick].worth }}
+    {%- elif pick in ('let_it_stand', 'free_draw') %}{{ choice('oppose', pick) }}
+    {%- else %}destroy {{ pick }}{% endif %}{{ '.' if loop.last else ';' }}{% endfor %}
+  motif_destroyed: "A Motif is gone for good: {{ motif|closed }} {{ left }} left."
+  tell_ruin: >-
+    {{ seat }}, tell us how the Maze loses {{ motif|closed }}{% if spoken %} Then {{ say('done') }}.{% endif %}
+  number_raised: "{{ by }} adds {{ value }}. She now needs {{ number }}."
+  rescued: Rescued, with {{ total }} against {{ number }}.
+  tell_rescue: >-
+    {% set ways = {'spades': 'trust', 'clubs': 'movement', 'diamonds': 'wit', 'hearts': 'friendship'} -%}
+    {{ seat }}, tell how she gets through
+    {%- for suit in suits %}{{ ' by' if loop.first else ' and' if loop.last else ',' }} {{ ways[suit] }}{% endfor %}
+    {%- if lost %}, at the cost of {{ lost|listed }}{% endif %}.{% if spoken %} Then {{ say('done') }}.{% endif %}
+  ask_discard: >-
+    {{ seat }}, {{ short }} is still to pay. Discard which?
+    {%- for card in cards %} {{ loop.index }}, {{ card }}{{ '.' if loop.last else ';' }}{% endfor %}
+  cards_kept: She keeps the {{ cards|listed }}.
+  now_stands: >-
+    {{ name }} is now {{ '' if standing == 'Neutral' else 'her ' }}{{ standing }}{{ ', for good' if standing == 'Nemesis' }}.
+
+  # Rewards
+  points_won: She earns {{ points|count('Victory Point') }}.
+  teach_points: >-
+    For 1 point: build adds a card to the Maze, draw takes a card for later rescues, raise brings a
+    Denizen a step nearer Friend, and door joins two cards. For 2, peek shows a hidden card.
+    {{ 'Points keep.' if banked else 'Unspent points are lost.' }}
+  ask_reward: >-
+    {% if stuck %}She has nowhere left to go, so a Crisis is near. {% endif %}{{ seat }},
+    {{ points|count('point') }}:
+    {%- for move in moves %} {{ script.moves[move].spoken or move if spoken else move }}
+    {{- ' ' ~ names|either if move == 'raise' }},{% endfor %} or done.
+  peeked: "{{ seat }} looks at a card: {{ way }}."
+  seen: "{{ way|capitalize }} lies the {{ card }}."
+
+  # Failure
+  gap_opens: The ground falls away, leaving a gap, and she steps back.
+  ask_price: >-
+    {{ seat }}, {{ 'as the oldest you must' if oldest else 'failure has a price:' }}
+    {%- if slots %} draw a card blind onto a slot. Choose
+    {%- for slot in slots %}{{ ' or' if loop.last and not loop.first else ',' if not loop.first }} {{ choice('slot', slot) }}{% endfor %}.
+    {%- endif %}
+    {%- if friends %} {{ 'Or make' if slots else 'make' }} a Foe of {{ friends|either }}, with {{ say('lose', friends[0]) }}.{% endif %}
+  crisis: "{{ 'She is turned back at the very entrance' if entrance else 'She has nowhere to go' }}: a Crisis."
+  ask_crisis: >-
+    {{ seat }}, a card goes blind onto a slot. Who comes to her now:
+    {%- for slot in slots %}{{ ' or' if loop.last and not loop.first else ',' if not loop.first }} {{ choice('slot', slot) }}{% endfor %}?
+  tell_crisis: >-
+    {{ seat }}, open a scene as {{ {'loved_one': 'her ' ~ loved, 'boy': boy}.get(who, 'the ' ~ choice('slot', who)) }},
+    in which she gets nowhere with you.{% if spoken %} Then {{ say('done') }}.{% endif %}
+  tell_despair: "{{ seat }}, how does she try, and how does it fail?"
+
+  # Status
+  status_place: "{{ girl }} plays the Girl. She is at {{ landmark }}, among {{ terrain|closed }}"
+  status_signals: Still to signal{{ ':' }} {{ seats|listed or 'nobody' }}.
+  status_bout: Friendship, round {{ round }}. The card is at {{ step }}.
+  status_rescue: "Rescue: she has {{ total }} of {{ number }}."
+  status_sheet: >-
+    Circles: {{ circles.values()|sum }} of {{ last }}
+    {%- for slot, count in circles.items() if count %}{{ ';' if loop.first else ',' }} {{ choice('slot', slot) }} {{ count }}{% endfor %}.
+    {%- if won %} Won: {{ won|listed }}.{% endif %}{% if failed %} Failed: {{ failed|listed }}.{% endif %}
+    Hand: {{ hand|listed or 'empty' }}. Deck: {{ deck }}.{% if points %} Points: {{ points }}.{% endif %}
+  status_denizen: >-
+    {{ name }}, the {{ rank }}s: {{ standing }}.{% if traits %} Known for: {{ traits|join('; ')|closed }}{% endif %}
+    {%- if seized %} The Denizens hold its {{ seized|listed }}.{% endif %}
+    {%- if middle %} In the middle: {{ middle|listed }}.{% endif %}
+  status_world: >-
+    Motifs: {{ motifs|listed or 'none left' }}.
+    {%- for seat, title in titles.items() %} {{ seat }} answers to {{ title|closed }}{% endfor %}
+
+  # The picture
+  picture_caption: >-
+    The Maze. She is at {{ landmark }}. {{ count|count('unexplored way') }}
+    {%- for place in places %}{{ ':' if loop.first else ';' }} {{ loop.index }}, {{ place.way }}{% endfor %}.
+  picture_title: S E R P E N T I N E
+  picture_north: "N"
+  picture_entrance: entrance
+  picture_circles: "Circles: {{ circles }} of {{ last }}"
+  picture_slot: "{{ choice('slot', slot) }}{{ ': ' ~ step if step }}"
+  picture_denizens: Denizens
+  picture_denizen: "{{ rank }}s, {{ standing }}: {{ name }}"
+  picture_motifs: Motifs
+  picture_list: "{{ items|join(', ') }}"
+  picture_cards: "Hand: {{ hand }}. Deck: {{ deck }}."

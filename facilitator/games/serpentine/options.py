@@ -1,0 +1,21 @@
+"""Serpentine's house rules."""
+
+from typing import ClassVar
+
+from pydantic import Field
+
+from facilitator.engine import Options
+
+
+class SerpentineOptions(Options):
+    LIVE: ClassVar[frozenset[str]] = Options.LIVE | {"patience"}
+
+    patience: int = Field(1, ge=0, le=1000)
+    free_path: bool = False
+    earned_head_start: bool = False
+    girls_style_only: bool = False
+    old_grudges: bool = False
+    banked_points: bool = False
+    eldests_toll: bool = False
+    every_win_counts: bool = False
+    lucky_finds: bool = False

@@ -1,0 +1,33 @@
+"""What cards, directions and places are called."""
+
+TRACK = ("Nemesis", "Foe", "Neutral", "Friend", "Befriended")
+DENIZENS = {2: "twos", 3: "threes", 4: "fours", 5: "fives"}
+INDEXES = {11: "J", 12: "Q", 13: "K", 14: "A"}
+COMPASS = (
+    *("north", "north-east", "east", "south-east"),
+    *("south", "south-west", "west", "north-west"),
+)
+HERE = "here"
+ENTRANCE = "the entrance"
+HAUNT = "{name}'s {card}"
+THE_CARD = "the {card}"
+FACES = {"hidden": "a hidden card", "sideways": "a plain path", "blank": "a plain path"}
+
+_RANKS = (
+    *("Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"),
+    *("Jack", "Queen", "King", "Ace"),
+)
+_ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+
+
+def card(rank: int, suit: str) -> str:
+    if not rank:
+        return "Red Joker" if suit == "hearts" else "Black Joker"
+    return f"{_RANKS[rank - 2]} of {suit.title()}"
+
+
+def way(direction: str, nth: int) -> str:
+    """The nearest place in a direction goes by that alone, and the next is the second."""
+    if nth == 1:
+        return direction
+    return f"{_ORDINALS[nth - 2] if nth - 2 < len(_ORDINALS) else f'{nth}th'} {direction}"
