@@ -1,6 +1,5 @@
 """Serpentine's entry in the shared harness."""
 
-
 from facilitator.engine import Move
 from facilitator.engine.draft import Draft
 from facilitator.games.serpentine.grid import Face

@@ -6,7 +6,7 @@ lines:
   friends_already: She and {{ name }} are Friends already, so the challenge is won.
   teach_challenges: >-
     The Girl's player really does the challenge. Every one can be done seated, and
-    {{ say('swap') }} changes it for free.{% if not remote %} To opt into a physical or personal
+    {{ say('swap') }} changes it for free. Denizens may {{ say('offer') }} another.{% if not remote %} To opt into a physical or personal
     form, {{ say('original') }}.{% endif %}
   ask_challenge: >-
     {% set what = {

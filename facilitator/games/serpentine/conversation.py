@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, Text, line
-from facilitator.games.serpentine import friends, roles, signals, story, supply
+from facilitator.games.serpentine import clock, friends, roles, signals, story, supply
 from facilitator.games.serpentine.cards import DENIZENS, Suit
 from facilitator.games.serpentine.state import Denizen, Side, Tale
 from facilitator.games.serpentine.stock import world as stock
@@ -28,6 +28,7 @@ def open_phase(tale: Tale) -> None:
             tale.teach("teach_traits")
     else:
         state.denizens[card.rank] = Denizen()
+        clock.stop(tale)
         tale.record(EVERYONE, "new_denizen", **facts)
         tale.teach("teach_denizens")
     if title := state.titles.get(state.girl):
@@ -82,7 +83,7 @@ def _stranger(tale: Tale) -> Denizen | None:
 
 def _describe(tale: Tale, move: Move) -> None:
     traits = tale.state.denizens[tale.state.facing.card.rank].traits
-    traits.append(story.keep(tale, move))
+    traits.append(story.keep(tale, move, story.TRAIT))
     if len(traits) == FIRST_TRAITS:
         _introduce(tale, traits)
 
@@ -101,7 +102,7 @@ def _introduce(tale: Tale, traits: list[str]) -> None:
 
 def _add_trait(tale: Tale, move: Move) -> None:
     traits = tale.state.denizens[tale.state.facing.card.rank].traits
-    traits.append(story.keep(tale, move))
+    traits.append(story.keep(tale, move, story.TRAIT))
     tale.state.scene.new_traits -= 1
     tale.record(EVERYONE, "trait", name=traits[0], text=traits[-1])
 

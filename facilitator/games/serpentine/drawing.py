@@ -1,6 +1,7 @@
 """The Maze and the Girl's sheet as a picture. It is drawn from what the table has seen."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 from math import cos, pi, sin
 
 from facilitator.engine import Line, line
@@ -20,7 +21,7 @@ _STANDINGS = {Standing.NEMESIS: _RED, Standing.FOE: "#e8956f", Standing.NEUTRAL:
 _CIRCLES = {Won.FACE_UP: _GOLD, Won.FAILED: _RED, Won.BLIND: _DIM}
 
 _CELL, _CARD = (136, 156), (84, 112)
-_MARGIN, _HEADER, _SIDE = 28, 104, 300
+_MARGIN, _HEADER, _FOOTER, _SIDE = 28, 104, 48, 300
 _FEWEST_COLUMNS, _FEWEST_ROWS = 5, 4
 
 
@@ -29,11 +30,12 @@ def picture(tale: Tale) -> Picture | None:
     if not state.maze.tiles:
         return None
     plan = _Plan(state)
-    width, height = plan.width + _SIDE + 3 * _MARGIN, plan.height + _HEADER + _MARGIN
+    width, height = plan.width + _SIDE + 3 * _MARGIN, plan.height + _HEADER + _FOOTER
     caption = views.whereabouts(state)
     shapes = (
         Label((width / 2, 38), line("picture_title"), 38, _GOLD),
         Label((width / 2, 78), caption, 18, _DIM, width - 2 * _MARGIN),
+        Label((width / 2, height - _FOOTER / 2), line("picture_key"), 15, _DIM),
         *plan.shapes(),
         *_sheet(state, plan.width + 2 * _MARGIN, plan.height),
     )
@@ -115,8 +117,7 @@ class _Plan:
             yield from _face(centre, tile.shown)
         elif tile.face is Face.HIDDEN:
             yield _box(centre, size, _BACK, 10, _PAPER)
-            yield _box(centre, (size[0] - 16, size[1] - 16), None, 6, "#5b56ad")
-            yield from emblems.serpent(centre, 34, "#b9b3f0")
+            yield from emblems.labyrinth(centre, 38, "#9f98e6")
         else:
             yield _box(centre, size, _PATH, 10, "#b8a577")
             for step in (-30, 0, 30):
@@ -183,10 +184,9 @@ def _sheet(state: SerpentineState, left: float, height: float) -> Iterator[Shape
         yield Label(
             (left + 100, y), line("picture_slot", slot=archetype.value, step=step), 16, _PAPER, 176
         )
-        ticks = [_CIRCLES[each.how] for each in state.slots if each.circle is archetype]
-        for place in range(CIRCLES):
-            tick = ticks[place] if place < len(ticks) else None
-            yield _disc((left + 208 + 30 * place, y), 11, tick, tick or _LINE)
+        ticks = [each.how for each in state.slots if each.circle is archetype]
+        for place, how in zip_longest(range(CIRCLES), ticks):
+            yield from _circle((left + 208 + 30 * place, y), how)
     top += 190
     yield from heading(top, line("picture_denizens"))
     for row, rank in enumerate(sorted(state.denizens)):
@@ -206,6 +206,17 @@ def _sheet(state: SerpentineState, left: float, height: float) -> Iterator[Shape
         yield _box((x, top + 56), (36, 52), _PAPER, 5, _PANEL)
         yield Label((x, top + 45), names.INDEXES.get(card.rank, str(card.rank)), 17, colour)
         yield from emblems.suit((x, top + 66), 8, card.suit, colour)
+
+
+def _circle(centre: Point, how: Won | None) -> Iterator[Shape]:
+    """Each kind has a mark as well as a colour."""
+    yield _disc(centre, 12, how and _CIRCLES[how], _CIRCLES[how] if how else _LINE)
+    if how is Won.FACE_UP:
+        yield Polygon(emblems.star(centre, 9, 4, 5), _INK)
+    elif how is Won.FAILED:
+        yield from emblems.cross(centre, 4.5, _PAPER)
+    elif how is Won.BLIND:
+        yield Label(centre, "?", 17, _INK)
 
 
 def _box(

@@ -51,12 +51,18 @@ def thicket(centre: Point, size: float, colour: str) -> Iterator[Shape]:
     return _filled(_TREES, centre, size, colour)
 
 
-def serpent(centre: Point, size: float, colour: str) -> Iterator[Shape]:
-    """A winding body that thins from head to tail."""
-    body = _placed(((0.5 * cos(n / 5), n / 26 - 0.85) for n in range(48)), centre, size)
-    for n in range(len(body) - 1):
-        yield Stroke(body[n : n + 2], colour, size * (0.22 - n / 280))
-    yield from _filled([_circle(0.5, -0.88, 0.19)], centre, size, colour)
+def labyrinth(centre: Point, size: float, colour: str) -> Iterator[Shape]:
+    """One path that winds inwards."""
+    turns: list[Point] = []
+    for lap in range(3):
+        x, y = 0.72 - 0.28 * lap, 1.1 - 0.28 * lap
+        turns += [(-x, y + 0.28 * (lap > 0)), (-x, -y), (x, -y), (x, y)]
+    yield Stroke(_placed(turns, centre, size), colour, size / 11)
+
+
+def cross(centre: Point, size: float, colour: str) -> Iterator[Shape]:
+    for slope in (-1, 1):
+        yield Stroke(_placed([(-1, -slope), (1, slope)], centre, size), colour, size / 1.6)
 
 
 def star(centre: Point, outer: float, inner: float, points: int) -> tuple[Point, ...]:

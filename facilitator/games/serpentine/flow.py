@@ -17,6 +17,7 @@ from facilitator.games.serpentine import (
     epilogue,
     friendship,
     joker,
+    plotting,
     polls,
     price,
     rescue,
@@ -101,6 +102,7 @@ def agenda(tale: Tale) -> Iterator[Question | Offer]:
         yield from ask(tale)
     yield from story.offers(tale)
     if state.phase is state.opened:
+        yield from plotting.offers(tale)
         yield from adjusting.offers(tale)
 
 

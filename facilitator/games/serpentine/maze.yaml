@@ -25,6 +25,8 @@ lines:
     {%- if place.cost %}, {{ place.cost|count('point') }}{% endif %}.
     {%- endfor %}
     {%- if count > places|length %}{{ ' ' if spoken else '\n' }}For all {{ count }}, {{ say('status') }}.{% endif %}
+  teach_homeward: >-
+    If the evening is running out, anyone may propose going to the ending, with {{ say('homeward') }}.
   aftermath: On the way she passes {{ places|listed }}. What has changed there?
   ask_new_terrain: >-
     {{ seat }}, she crosses a border and the Maze changes. Name the new terrain, or {{ say('stock') }}.
@@ -64,17 +66,16 @@ lines:
     Denizens, and not her.{% else %}Keep it from her.{% endif %} Then begin in character.
   teach_black: When she has swayed you, signal heart or fist, as you feel, and go quiet.
   teach_red: Each of you, the Girl too, signals heart once something here has moved you.
-  ask_line:
-    - >-
-      {{ seats|listed }}, {{ 'one closing line' if closing else 'speak in character' }}
-      {%- if signals %}, or {% if spoken %}{{ say('heart') }}{{ ' or "fist"' if 'fist' in signals }}
-      {%- else %}signal {{ signals|either }}{% endif %}{% elif spoken %}, then {{ say('done') }}{% endif %}.
+  ask_line: >-
+    {{ seats|listed }}, {{ 'one closing line' if closing else 'speak in character' }}
+    {%- if signals %}, or {% if spoken %}{{ say('heart') }}{{ ' or "fist"' if 'fist' in signals }}
+    {%- else %}signal {{ signals|either }}{% endif %}{% elif spoken %}, then {{ say('done') }}{% endif %}.
   signalled: "{{ seat }} signals {{ signal }}."
   signal_withdrawn: >-
     {{ seat }} takes back the signal.{% if side %}
     {{ 'The Denizens gain' if side == 'girl' else 'The Girl gains' }} an extra draw in any rescue.{% endif %}
   closing_lines: It is time for closing lines.
-  motive: "{{ seat }}'s part, for Denizens only: {{ text }}"
+  motive: "{{ seat }}, to the Denizens only: {{ text }}"
   motive_shared: Only the Denizens will see that.
   tell_feeling: >-
     {{ seat }}, in one sentence, how did she affect you?{% if spoken %} Then {{ say('done') }}.{% endif %}
@@ -106,15 +107,16 @@ lines:
   maze_itself: "The {{ card }}: the Maze itself tests her."
   title_reminder: "{{ seat }} still answers to {{ title|closed }}"
   teach_conversation: >-
-    Talk until a line lands, then signal heart or fist, as you feel. One Denizen signals for all.
-    When both sides have, the challenge begins.
+    The Denizens all speak for whoever she meets. Talk until a line lands, then signal heart if it
+    warmed you or fist if it stung. One Denizen signals for all. When both sides have, the
+    challenge begins.
 
   # Rescues
   teach_rescue: >-
     She can still be rescued, by cards that add up to the challenge's number. Drawing is free, but
     runs down the deck.
   ask_rescue: >-
-    {{ seat }}, {{ total }} of {{ number }}.
+    {{ seat }}, a rescue needs {{ number }}{{ ', and she has %d' % total if total }}.
     {%- if draws %} {{ say('draw') }} ({{ draws }} left),{% endif %}
     {%- if cards %} {{ say('use', cards[0]) }}{{ ' or the ' ~ cards[1:]|either if cards[1:] }},{% endif %}
     {%- for friend in friends %} {{ say('sacrifice', friend.name) }} for {{ friend.worth }},{% endfor %}
@@ -200,6 +202,7 @@ lines:
     The Maze. She is at {{ landmark }}. {{ count|count('unexplored way') }}
     {%- for place in places %}{{ ':' if loop.first else ';' }} {{ loop.index }}, {{ place.way }}{% endfor %}.
   picture_title: S E R P E N T I N E
+  picture_key: Numbers mark her ways on. Dotted lines are secret doors, and black rifts are gaps.
   picture_north: "N"
   picture_entrance: entrance
   picture_circles: "Circles: {{ circles }} of {{ last }}"

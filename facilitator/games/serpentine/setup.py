@@ -31,6 +31,11 @@ def agenda(tale: Tale) -> Iterator[Question | Offer]:
         yield Question(seat, asked, list(_offers(tale, prompt, seat)), _take_stock, to)
     if prompt is Prompt.RELATIVE:
         yield from (Offer(seat, "age", _agree_age, among=AGES) for seat in tale.present)
+    if prompt is Prompt.LOVED_ONE:
+        relatives = tale.state.world.all(Prompt.RELATIVE)
+        yield from (
+            Offer(seat, "object", _strike_problem, among=relatives) for seat in tale.present
+        )
 
 
 def settle(tale: Tale) -> None:
@@ -151,9 +156,17 @@ def _drop_in_hat(tale: Tale, move: Move) -> None:
     tale.acknowledge(move.seat, "problem_sealed")
 
 
+def _strike_problem(tale: Tale, move: Move) -> None:
+    world = tale.state.world
+    place = world.all(Prompt.RELATIVE).index(move.choice)
+    problem = supply.one(tale, Prompt.PROBLEM, stock.ANSWERS[Prompt.PROBLEM])
+    world.answers[Prompt.PROBLEM][place] = problem
+    tale.record(EVERYONE, "family", family=world.family())
+
+
 def _write(tale: Tale, move: Move) -> None:
     prompt = tale.state.world.todo[0]
-    if text := _file(tale, move.seat, story.keep(tale, move) if move.text else None):
+    if text := _file(tale, move.seat, story.keep(tale, move, prompt) if move.text else None):
         tale.quote(EVERYONE, "answered", prompt=prompt.value, text=text)
 
 
@@ -210,6 +223,7 @@ def _conclude(tale: Tale, prompt: Prompt) -> None:
         world.age, world.ages = median_low(world.ages or [world.age]), []
         tale.record(EVERYONE, "girls_age", age=world.age, open=not hurried)
     elif prompt is Prompt.PROBLEM:
+        state.last_words = None
         tale.chance.fresh("family").shuffle(world.answers[prompt])
         tale.record(EVERYONE, "family", family=world.family())
     elif prompt is Prompt.LOVED_ONE and not hurried:

@@ -149,6 +149,13 @@ class Telling(BaseModel):
     facts: dict[str, Any]
 
 
+class Contribution(BaseModel):
+    """The latest words from a player, which anyone may strike."""
+
+    kept_as: str | None = None
+    text: str = ""
+
+
 class Matter(StrEnum):
     VERDICT = auto()
     OPPOSITION = auto()
@@ -173,8 +180,7 @@ class SerpentineState(State):
     poll: Poll | None = None
     dealt: dict[str, int] = {}
     """How much of each stock list has been used."""
-    last_words: str | None = None
-    """The latest contribution, which anyone may strike. Empty if the state does not hold it."""
+    last_words: Contribution | None = None
 
     order: list[Seat] = []
     """Youngest first."""

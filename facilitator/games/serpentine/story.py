@@ -5,10 +5,11 @@ from typing import Any
 
 from facilitator.engine import EVERYONE, Line, Move, Offer, Question, Seat, Text
 from facilitator.games.serpentine import supply
-from facilitator.games.serpentine.state import Tale, Telling
+from facilitator.games.serpentine.state import Contribution, SerpentineState, Tale, Telling
 from facilitator.games.serpentine.stock import world as stock
 from facilitator.games.serpentine.world import Prompt
 
+NOTE, TRAIT = "note", "trait"
 _QUOTES = '"“” \n'
 
 
@@ -20,7 +21,7 @@ def await_telling(tale: Tale, seat: Seat | None, key: str, /, **facts: Any) -> N
 def question(tale: Tale) -> Question:
     telling = tale.state.tellings[0]
     seat = telling.seat if telling.seat and telling.seat in tale.present else tale.state.girl
-    offers = [Offer(seat, "say", _tell, text=Text.STORY), Offer(seat, "pass", _tell)]
+    offers = [Offer(seat, "say", _tell, text=Text.SPEECH), Offer(seat, "pass", _tell)]
     return Question(seat, Line(telling.key, telling.facts), offers, silence=_tell)
 
 
@@ -32,13 +33,14 @@ def _tell(tale: Tale, move: Move) -> None:
 def quote(tale: Tale, move: Move) -> None:
     if move.text:
         tale.quote(EVERYONE, "said", seat=move.seat, text=move.text)
-        tale.state.last_words = ""
+        tale.state.last_words = Contribution()
 
 
-def keep(tale: Tale, move: Move) -> str:
+def keep(tale: Tale, move: Move, kept_as: str) -> str:
     """Words for the state to hold. Quotes only served to tell them from a command."""
-    tale.state.last_words = move.words.strip(_QUOTES) or move.words
-    return tale.state.last_words
+    text = move.words.strip(_QUOTES) or move.words
+    tale.state.last_words = Contribution(kept_as=kept_as, text=text)
+    return text
 
 
 def offers(tale: Tale) -> Iterator[Offer]:
@@ -49,23 +51,25 @@ def offers(tale: Tale) -> Iterator[Offer]:
 
 def _strike(tale: Tale, move: Move) -> None:
     """Nobody is named and no reason is asked. What the game needs is replaced from stock."""
-    state = tale.state
-    struck, state.last_words = state.last_words, None
+    state, struck = tale.state, tale.state.last_words
+    assert struck is not None
+    state.last_words = None
     tale.record(EVERYONE, "struck")
-    for tile in state.maze.tiles:
-        tile.note = None if tile.note == struck else tile.note
-    state.titles = {seat: title for seat, title in state.titles.items() if title != struck}
-    kept = [
-        *((prompt.value, answers) for prompt, answers in state.world.answers.items()),
-        (Prompt.TERRAIN.value, state.terrains),
-        *(("denizen", denizen.traits) for denizen in state.denizens.values()),
-    ]
-    for topic, words in kept:
-        if struck in words and topic != Prompt.PROBLEM:
-            place = words.index(struck)
-            ideas = stock.ANSWERS.get("job" if topic == "denizen" and place else topic)
-            if ideas:
-                words[place] = supply.distinct(supply.one(tale, topic, ideas), words)
-                tale.say(EVERYONE, "stocked", text=words[place])
-    if Prompt.MOTIF not in state.world.todo and struck in state.motifs:
-        state.motifs = state.world.all(Prompt.MOTIF)
+    if struck.kept_as == NOTE:
+        for tile in state.maze.tiles:
+            tile.note = None if tile.note == struck.text else tile.note
+    elif holders := [words for words in _holders(state, struck) if struck.text in words]:
+        is_name = struck.kept_as == TRAIT and holders[0][0] == struck.text
+        topic = "name" if is_name else str(struck.kept_as)
+        text = supply.distinct(supply.one(tale, topic, stock.ANSWERS[topic]), holders[0])
+        for words in holders:
+            words[words.index(struck.text)] = text
+        tale.say(EVERYONE, "stocked", text=text)
+
+
+def _holders(state: SerpentineState, words: Contribution) -> list[list[str]]:
+    if words.kept_as == TRAIT:
+        return [denizen.traits for denizen in state.denizens.values()]
+    answers = [each for prompt, each in state.world.answers.items() if prompt == words.kept_as]
+    in_play = {Prompt.MOTIF.value: [state.motifs], Prompt.TERRAIN.value: [state.terrains]}
+    return [*answers, *in_play.get(str(words.kept_as), [])]

@@ -9,6 +9,9 @@ from facilitator.games.serpentine.grid import ENTRANCE, OPENING, Cell, Face, bey
 from facilitator.games.serpentine.places import Places
 from facilitator.games.serpentine.state import Encounter, Journey, Tale
 from facilitator.games.serpentine.stock import world as stock
+from facilitator.games.serpentine.world import Prompt
+
+_CARDS_BEFORE_HINT = 5
 
 
 def open_phase(tale: Tale) -> None:
@@ -39,6 +42,8 @@ def settle(tale: Tale) -> None:
         tale.go("spend")
     elif stuck and not _free_spaces(tale):
         tale.go("despair")
+    elif state.turned >= _CARDS_BEFORE_HINT:
+        tale.teach("teach_homeward")
 
 
 def agenda(tale: Tale) -> Iterator[Question | Offer]:
@@ -87,7 +92,7 @@ def _lay_free(tale: Tale, move: Move, cell: Cell) -> None:
 
 def _foreshadow(tale: Tale, move: Move, cell: Cell) -> None:
     tale.state.journey.may_foreshadow = False
-    tale.state.maze.tile(cell).note = note = story.keep(tale, move)
+    tale.state.maze.tile(cell).note = note = story.keep(tale, move, story.NOTE)
     tale.record(EVERYONE, "foreshadowed", way=move.choice, text=note)
 
 
@@ -122,7 +127,8 @@ def _needs_terrain(tale: Tale) -> bool:
 
 
 def _cross(tale: Tale, move: Move) -> None:
-    terrain = story.keep(tale, move) if move.text else supply.one(tale, "beyond", stock.BEYOND)
+    written = move.text and story.keep(tale, move, Prompt.TERRAIN)
+    terrain = written or supply.one(tale, "beyond", stock.BEYOND)
     tale.state.terrains.append(terrain)
     tale.record(EVERYONE, "new_terrain", terrain=terrain)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, Text, line, only
+from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, Text, line
 from facilitator.games.serpentine import clock, friends, roles, signals, story, supply
 from facilitator.games.serpentine.cards import Card
 from facilitator.games.serpentine.grid import beyond_the_border
@@ -49,13 +49,9 @@ def agenda(tale: Tale) -> Iterator[Question | Offer]:
     red = card(tale).red
     choices = [signals.HEART] if red else [signals.HEART, signals.FIST]
     yield from signals.questions(tale, talking, choices, girl_signals=red)
-    for seat in roles.denizens(tale):
-        if tale.has_privacy(seat):
-            yield Offer(seat, "motive", _confide, text=Text.NOTE, private=True)
+    for seat in roles.players(tale):
         if seat not in talking and not state.scene.closing:
             yield Offer(seat, "withdraw", _withdraw)
-    if red and girl not in talking and not state.scene.closing:
-        yield Offer(girl, "withdraw", _withdraw)
 
 
 def awaited(tale: Tale) -> list[Seat]:
@@ -86,14 +82,6 @@ def _assign_motif(state: SerpentineState, rank: int) -> str | None:
     return state.rank_motifs.get(rank)
 
 
-def _confide(tale: Tale, move: Move) -> None:
-    """The state never holds a motive, so no later Girl can be shown one."""
-    fellows = [s for s in roles.denizens(tale) if s != move.seat and tale.has_privacy(s)]
-    if fellows:
-        tale.relay(only(*fellows), "motive", seat=move.seat, text=move.words)
-    tale.acknowledge(move.seat, "motive_shared")
-
-
 def _withdraw(tale: Tale, move: Move) -> None:
     tale.state.scene.signals.remove(move.seat)
     tale.say(EVERYONE, "signal_withdrawn", seat=move.seat, side=None)
@@ -101,10 +89,14 @@ def _withdraw(tale: Tale, move: Move) -> None:
 
 def _note(tale: Tale, move: Move) -> None:
     state = tale.state
-    note = story.keep(tale, move) if move.text else supply.one(tale, "note", stock.LANDMARKS)
+    note = (
+        story.keep(tale, move, story.NOTE)
+        if move.text
+        else supply.one(tale, "note", stock.LANDMARKS)
+    )
     state.maze.tile(state.maze.here).note = note
     state.journey.may_foreshadow = True
     tale.record(EVERYONE, "noted", text=note)
-    if exits := state.maze.exits():
-        tale.teach("teach_foreshadowing", exits=len(exits))
+    if state.maze.exits():
+        tale.teach("teach_foreshadowing")
     tale.go("move_on")

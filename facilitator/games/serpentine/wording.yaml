@@ -22,7 +22,7 @@ moves:
     label: Strike that
     word: strike
     spoken: strike that
-    phrasings: [strike that, objection, object]
+    phrasings: [strike that, objection, object, "strike [the|her] {pick}"]
 
   # Part 1
   quick:
@@ -87,7 +87,8 @@ moves:
     label: Withdraw signal
     phrasings: ["withdraw[s] [my|the] signal", reopen]
   motive:
-    label: Secret motive
+    label: Tell the Denizens
+    phrasings: [confer]
   trait:
     label: Trait
     spoken: new trait

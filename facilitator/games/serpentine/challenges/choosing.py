@@ -80,6 +80,7 @@ def agenda(tale: Tale) -> Iterator[Question | Offer]:
         yield roles.ask_girl(tale, asked, Offer(girl, "helper", _enlist, among=among))
     else:
         yield from _choice(tale)
+    yield from performances.put_downs(tale)
 
 
 def ring(tale: Tale) -> None:

@@ -90,7 +90,7 @@ def settle(tale: Tale) -> None:
 def agenda(tale: Tale) -> Iterator[Question | Offer]:
     state, attempt, script = tale.state, tale.state.attempt, _script(tale)
     beat = attempt.beats[attempt.count]
-    offers = [Offer(beat.seat, "say", _play, text=Text.STORY)]
+    offers = [Offer(beat.seat, "say", _play, text=Text.SPEECH)]
     if attempt.original and script.times == 1:
         offers.insert(0, Offer(beat.seat, "done", _play))
     if beat.seat == state.girl:
@@ -99,10 +99,14 @@ def agenda(tale: Tale) -> Iterator[Question | Offer]:
         offers += [Offer(beat.seat, "stock", _take_stock)] if script.ready_made else []
         silence = _take_stock if script.ready_made else _play
         yield Question(beat.seat, _cue(tale, beat), offers, silence=silence)
-    if attempt.chosen is Challenge.WOMAN_HEARTS and attempt.count:
-        yield from (Offer(seat, "putdown", _reset) for seat in roles.judges(tale))
     if attempt.chosen is Challenge.MONARCH_HEARTS and attempt.count and not attempt.vetoed:
         yield Offer(state.girl, "veto", _veto)
+
+
+def put_downs(tale: Tale) -> Iterator[Offer]:
+    """These stay open while the Denizens judge, so that the last reason can be called too."""
+    if tale.state.attempt.chosen is Challenge.WOMAN_HEARTS and tale.state.attempt.count:
+        yield from (Offer(seat, "putdown", _reset) for seat in roles.judges(tale))
 
 
 def _script(tale: Tale) -> Script:
@@ -149,7 +153,7 @@ def _advance(tale: Tale, text: str | None) -> None:
 
 
 def _reset(tale: Tale, move: Move) -> None:
-    tale.state.attempt.count = 0
+    tale.state.attempt.count, tale.state.attempt.stage = 0, Stage.ACTING
     tale.say(EVERYONE, "put_down")
 
 

@@ -50,7 +50,7 @@ def agenda(tale: Tale) -> Iterator[Question | Offer]:
         asked = line("ask_secret", private=private, **facts)
         yield Question(keeper, asked, offers, _set_for_them, aside(keeper) if private else EVERYONE)
     elif attempt.stage is Stage.ACTING:
-        question = Offer(tale.state.girl, "say", _ask, text=Text.STORY)
+        question = Offer(tale.state.girl, "say", _ask, text=Text.SPEECH)
         yield from verdicts.ask(tale, line("ask_question", clued=clued, **facts), question)
     else:
         among = [CORRECT, polls.NO] if clued else [polls.YES, polls.NO, CORRECT]
