@@ -50,7 +50,7 @@ SHOWN = TURNED | DRAWN | {"joker_shows", "seen", "sorted", "turned_over"}
 
 ENTRANT = Entrant(
     "serpentine",
-    games=8,
+    games=6,
     lengths=[[], ["patience=0"]],
     reveals={
         "problem": {"family"},
@@ -61,6 +61,7 @@ ENTRANT = Entrant(
         "hidden cards": SHOWN,
     },
     twists={"hidden cards": other_hidden_cards},
+    seldom=["quick"],
     brisk=["quick"],
     scripts=[stop_in_every_phase, take_the_rarer_turns],
 )

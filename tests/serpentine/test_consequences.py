@@ -176,3 +176,9 @@ def test_the_epilogues_give_their_tallies():
     tallies = ["refused 2 challenges", "3 of 3 Motifs", "1 Friend left, Snick, and sacrificed 1"]
     places = [said.index(f"The {who} ends") for who in ("Woman", "Loved One", "Monarch", "Boy")]
     assert ([each for each in tallies if each not in said], places) == ([], sorted(places))
+
+
+def test_the_game_pauses_once_everyone_is_idle():
+    game = lay_out({NORTH: "7S"}, options=["deadline=60"])
+    game.wait(3600)
+    assert (game.table.snapshot.paused, circles(game), game.phase) == (True, 0, "maze")

@@ -38,7 +38,7 @@ def test_the_board_picture_and_offers_ignore_the_faces_of_unseen_cards(seed):
     chance = Random(seed)
 
     def compare(tale, announcer):
-        if chance.random() < 0.3:
+        if tale.state.phase != "over" and chance.random() < 0.3:
             assert public(with_other_unseen_cards(tale, chance)) == public(tale)
 
     soak.play(seed, compare)

@@ -77,7 +77,7 @@ def test_a_struck_answer_is_replaced_and_nobody_is_named():
     assert "C" not in game.say("C: /strike").split()
     answer(game, "quick")
     assert len(game.state.motifs) == 3
-    assert "gore" not in game.table.dump()
+    assert "gore" not in game.table.dump() + game.say("A: recap")
 
 
 def test_a_family_problem_can_be_struck():

@@ -228,4 +228,6 @@ lines:
   thrown: >-
     Her {{ choice('throw', hers) }} against their {{ choice('throw', theirs) }}:
     {% if steps %}{{ steps|abs|count('step') }} {{ 'up' if steps > 0 else 'down' }}, to{% else %}no move from{% endif %}
-    {{ step }}.
+    {{ step }}.{% if steps|abs == 2 %} A style doubled it.
+    {%- elif steps and hers == theirs %} {{ 'She was' if steps < 0 else 'They were' }} blocked in
+    {{ 'her' if steps < 0 else 'their' }} own style.{% endif %}

@@ -7,7 +7,7 @@ from facilitator.games.serpentine.state import Tale
 
 
 def runs(tale: Tale) -> bool:
-    return tale.venue.timed and tale.options.patience > 0
+    return tale.venue.timed and tale.options.patience > 0 and not tale.options.slow
 
 
 def start(tale: Tale, seconds: int) -> int | None:

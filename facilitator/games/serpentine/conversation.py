@@ -51,9 +51,12 @@ def settle(tale: Tale) -> None:
 def agenda(tale: Tale) -> Iterator[Question | Offer]:
     state, lead = tale.state, roles.lead(tale)
     if stranger := _stranger(tale):
-        answers = [Offer(lead, "answer", _describe, text=Text.LABEL), Offer(lead, "stock", _stock)]
+        answers = [
+            Offer(lead, "answer", _describe, text=Text.LABEL),
+            Offer(lead, "stock", _describe),
+        ]
         asked = line("ask_trait", name=next(iter(stranger.traits), None))
-        yield Question(lead, asked, answers, silence=_stock)
+        yield Question(lead, asked, answers, silence=_describe)
         return
     talking = awaited(tale)
     yield from signals.questions(tale, talking, [signals.HEART, signals.FIST])
@@ -63,7 +66,7 @@ def agenda(tale: Tale) -> Iterator[Question | Offer]:
             yield Offer(seat, "withdraw", _reopen)
     rank = state.facing.card.rank
     if state.scene.new_traits and len(state.denizens[rank].traits) < rank:
-        yield from (Offer(s, "trait", _add_trait, text=Text.LABEL) for s in roles.denizens(tale))
+        yield from (Offer(s, "trait", _describe, text=Text.LABEL) for s in roles.denizens(tale))
 
 
 def awaited(tale: Tale) -> list[Seat]:
@@ -83,28 +86,16 @@ def _stranger(tale: Tale) -> Denizen | None:
 
 def _describe(tale: Tale, move: Move) -> None:
     traits = tale.state.denizens[tale.state.facing.card.rank].traits
-    traits.append(story.keep(tale, move, story.TRAIT))
-    if len(traits) == FIRST_TRAITS:
-        _introduce(tale, traits)
-
-
-def _stock(tale: Tale, move: Move) -> None:
-    traits = tale.state.denizens[tale.state.facing.card.rank].traits
-    stocked = supply.one(tale, "denizens", stock.DENIZENS)[len(traits) :]
-    traits += [supply.with_motif(tale, trait) for trait in stocked]
-    _introduce(tale, traits)
-
-
-def _introduce(tale: Tale, traits: list[str]) -> None:
-    tale.record(EVERYONE, "trait", name=traits[0], text=traits[-1])
-    signals.start(tale)
-
-
-def _add_trait(tale: Tale, move: Move) -> None:
-    traits = tale.state.denizens[tale.state.facing.card.rank].traits
-    traits.append(story.keep(tale, move, story.TRAIT))
-    tale.state.scene.new_traits -= 1
-    tale.record(EVERYONE, "trait", name=traits[0], text=traits[-1])
+    if move.text:
+        traits.append(story.keep(tale, move, story.TRAIT))
+    else:
+        stocked = supply.one(tale, "denizens", stock.DENIZENS)[len(traits) :]
+        traits += [supply.with_motif(tale, trait) for trait in stocked]
+    story.announce(tale, move, "trait", name=traits[0], text=traits[-1] if traits[1:] else None)
+    if move.name == "trait":
+        tale.state.scene.new_traits -= 1
+    elif len(traits) == FIRST_TRAITS:
+        signals.start(tale)
 
 
 def _reopen(tale: Tale, move: Move) -> None:

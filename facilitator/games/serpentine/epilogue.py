@@ -3,7 +3,7 @@
 from itertools import cycle
 from typing import Any
 
-from facilitator.engine import EVERYONE
+from facilitator.engine import EVERYONE, round_from
 from facilitator.games.serpentine import adjusting, clock, friends, roles, story
 from facilitator.games.serpentine.cards import Archetype
 from facilitator.games.serpentine.state import Tale
@@ -25,10 +25,10 @@ def open_phase(tale: Tale) -> None:
     step = ending.track[archetype]
     tale.record(EVERYONE, "outcome", who=archetype.value, step=step.word, grade=step.value)
     questions = (*_QUESTIONS[archetype], *(() if ending.unsettled else _LAST_QUESTIONS))
-    # The Girl throws, so the questions go round the table, starting somewhere new each time.
+    # The questions go round the table, starting somewhere new each time.
     seats = roles.players(tale)
-    start = (len(Archetype) - len(ending.unsettled)) % len(seats)
-    for question, seat in zip(questions, cycle([*seats[start:], *seats[:start]])):
+    first = seats[(len(Archetype) - len(ending.unsettled)) % len(seats)]
+    for question, seat in zip(questions, cycle(round_from(seats, first))):
         story.await_telling(tale, seat, f"tell_{question}", grade=step.value, **_tallies(tale))
 
 

@@ -26,6 +26,7 @@ class Serpentine(Game[SerpentineState, SerpentineOptions]):
     name = "serpentine"
     package = __package__
     fewest, most = 3, 8
+    pauses_when_idle = True
     phases = PHASES
     state_type = SerpentineState
     options_type = SerpentineOptions

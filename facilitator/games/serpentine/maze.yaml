@@ -95,7 +95,7 @@ lines:
   ask_trait: >-
     {{ seat }}, {% if name %}give {{ name }} a job, a standing with the Monarch or a link to a Motif.
     {%- else %}name it, or {{ say('stock') }}.{% endif %}
-  trait: "{{ name }}: {{ text|closed }}"
+  trait: "{{ name ~ ': ' ~ text|closed if text else 'It is called ' ~ name|closed }}"
   teach_traits: Denizens may add to it as you talk, with {{ say('trait', text='and your words') }}.
   denizen: >-
     The {{ card }}: {{ name }} again, {{ 'who is ' if standing == 'Neutral' else 'her ' }}{{ standing }}.

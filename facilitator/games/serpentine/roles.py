@@ -1,6 +1,6 @@
 """Who is playing the Girl, and who the Denizens."""
 
-from facilitator.engine import EVERYONE, Line, Move, Offer, Question, Seat
+from facilitator.engine import EVERYONE, Line, Move, Offer, Question, Seat, round_from
 from facilitator.games.serpentine.phases import ATTEMPTS
 from facilitator.games.serpentine.state import Tale
 
@@ -12,9 +12,7 @@ def players(tale: Tale) -> list[Seat]:
 
 def from_the_girl(tale: Tale) -> list[Seat]:
     """Those in play, in age order, starting at the Girl and wrapping round."""
-    order = tale.state.order
-    place = order.index(tale.state.girl)
-    return [seat for seat in (*order[place:], *order[:place]) if seat in tale.present]
+    return [seat for seat in round_from(tale.state.order, tale.state.girl) if seat in tale.present]
 
 
 def denizens(tale: Tale) -> list[Seat]:

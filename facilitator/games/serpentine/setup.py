@@ -161,13 +161,13 @@ def _strike_problem(tale: Tale, move: Move) -> None:
     place = world.all(Prompt.RELATIVE).index(move.choice)
     problem = supply.one(tale, Prompt.PROBLEM, stock.ANSWERS[Prompt.PROBLEM])
     world.answers[Prompt.PROBLEM][place] = problem
-    tale.record(EVERYONE, "family", family=world.family())
+    tale.say(EVERYONE, "family", family=world.family())
 
 
 def _write(tale: Tale, move: Move) -> None:
     prompt = tale.state.world.todo[0]
     if text := _file(tale, move.seat, story.keep(tale, move, prompt) if move.text else None):
-        tale.quote(EVERYONE, "answered", prompt=prompt.value, text=text)
+        story.announce(tale, move, "answered", prompt=prompt.value, text=text)
 
 
 def _take_stock(tale: Tale, move: Move) -> None:
@@ -225,7 +225,7 @@ def _conclude(tale: Tale, prompt: Prompt) -> None:
     elif prompt is Prompt.PROBLEM:
         state.last_words = None
         tale.chance.fresh("family").shuffle(world.answers[prompt])
-        tale.record(EVERYONE, "family", family=world.family())
+        tale.say(EVERYONE, "family", family=world.family())
     elif prompt is Prompt.LOVED_ONE and not hurried:
         tale.record(EVERYONE, "loved_one", **world.facts())
     elif prompt is Prompt.MOTIF:

@@ -152,6 +152,8 @@ class Telling(BaseModel):
 class Contribution(BaseModel):
     """The latest words from a player, which anyone may strike."""
 
+    quoted: bool = True
+    """It is in the recap."""
     kept_as: str | None = None
     text: str = ""
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from facilitator.engine import EVERYONE, Line, Move, Offer, Question, Seat, Text
+from facilitator.engine.offers import SAY
 from facilitator.games.serpentine import supply
 from facilitator.games.serpentine.state import Contribution, SerpentineState, Tale, Telling
 from facilitator.games.serpentine.stock import world as stock
@@ -33,7 +34,26 @@ def _tell(tale: Tale, move: Move) -> None:
 def quote(tale: Tale, move: Move) -> None:
     if move.text:
         tale.quote(EVERYONE, "said", seat=move.seat, text=move.text)
-        tale.state.last_words = Contribution()
+    if move.name == SAY:
+        tale.state.last_words = Contribution(quoted=bool(move.text))
+
+
+def relay(tale: Tale, move: Move) -> None:
+    """Pass on words that must leave no record."""
+    if move.text:
+        tale.relay(EVERYONE, "said", seat=move.seat, text=move.text)
+    tale.state.last_words = Contribution(quoted=False)
+
+
+def announce(tale: Tale, move: Move, key: str, /, **facts: Any) -> None:
+    """Put kept words in the story. A player's own are quoted, so that they can be struck."""
+    if move.text is None:
+        tale.record(EVERYONE, key, **facts)
+        return
+    tale.quote(EVERYONE, key, **facts)
+    if tale.speaks(move.seat):
+        # Dictation can be misheard, so it is read back.
+        tale.acknowledge(move.seat, key, **facts)
 
 
 def keep(tale: Tale, move: Move, kept_as: str) -> str:
@@ -54,7 +74,10 @@ def _strike(tale: Tale, move: Move) -> None:
     state, struck = tale.state, tale.state.last_words
     assert struck is not None
     state.last_words = None
-    tale.record(EVERYONE, "struck")
+    if struck.quoted:
+        tale.strike("struck")
+    else:
+        tale.say(EVERYONE, "struck")
     if struck.kept_as == NOTE:
         for tile in state.maze.tiles:
             tile.note = None if tile.note == struck.text else tile.note

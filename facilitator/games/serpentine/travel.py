@@ -93,7 +93,7 @@ def _lay_free(tale: Tale, move: Move, cell: Cell) -> None:
 def _foreshadow(tale: Tale, move: Move, cell: Cell) -> None:
     tale.state.journey.may_foreshadow = False
     tale.state.maze.tile(cell).note = note = story.keep(tale, move, story.NOTE)
-    tale.record(EVERYONE, "foreshadowed", way=move.choice, text=note)
+    story.announce(tale, move, "foreshadowed", way=move.choice, text=note)
 
 
 def _take_place(tale: Tale, move: Move) -> None:
@@ -130,7 +130,7 @@ def _cross(tale: Tale, move: Move) -> None:
     written = move.text and story.keep(tale, move, Prompt.TERRAIN)
     terrain = written or supply.one(tale, "beyond", stock.BEYOND)
     tale.state.terrains.append(terrain)
-    tale.record(EVERYONE, "new_terrain", terrain=terrain)
+    story.announce(tale, move, "new_terrain", terrain=terrain)
 
 
 def _arrive(tale: Tale, cell: Cell) -> None:

@@ -96,7 +96,7 @@ def _note(tale: Tale, move: Move) -> None:
     )
     state.maze.tile(state.maze.here).note = note
     state.journey.may_foreshadow = True
-    tale.record(EVERYONE, "noted", text=note)
+    story.announce(tale, move, "noted", text=note)
     if state.maze.exits():
         tale.teach("teach_foreshadowing")
     tale.go("move_on")

@@ -5,8 +5,6 @@ blurb: a girl crosses a maze of cards to bring back someone she loves
 
 moves:
   # Words
-  say:
-    label: Words
   answer:
     label: Answer
     spoken: my answer is

@@ -131,8 +131,8 @@ def _cue(tale: Tale, beat: Beat) -> Line:
 
 
 def _play(tale: Tale, move: Move) -> None:
-    if move.text and _script(tale).personal:
-        tale.relay(EVERYONE, "said", seat=move.seat, text=move.text)
+    if _script(tale).personal:
+        story.relay(tale, move)
     else:
         story.quote(tale, move)
     _advance(tale, move.text)

@@ -88,8 +88,7 @@ def _next_question(tale: Tale) -> None:
 
 
 def _ask(tale: Tale, move: Move) -> None:
-    if move.text:
-        tale.relay(EVERYONE, "said", seat=move.seat, text=move.text)
+    story.relay(tale, move)
     tale.state.attempt.stage = Stage.REPLYING
 
 
