@@ -110,7 +110,7 @@ def test_a_black_wonder_waits_for_each_denizen_and_a_red_one_for_the_girl_too():
     red.refuses("C: /fist")
     black.say("C: heart", "B: She shamed me.", "C: I was moved.", "A: They part.", "A: a truce")
     assert (black.phase, black.state.points) == ("maze", 0)
-    assert "She is at a truce" in black.say("A: status")
+    assert 'She is at "a truce"' in black.say("A: status")
 
 
 def test_a_rank_keeps_its_motif_until_that_is_destroyed():

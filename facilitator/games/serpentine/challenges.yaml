@@ -213,7 +213,7 @@ lines:
     The track runs Nemesis, Foe, Neutral, Friend, Befriended. She pulls up and the Denizens pull
     down. Each side names the style of the other's last line, then both throw.
   tell_their_line: >-
-    {{ seat }}, what do they say to her?{% if spoken %} Then {{ say('done') }}.{% endif %}
+    {{ seat }}, what {{ 'does the %s' % choice('slot', who) if who else 'do they' }} say to her?{% if spoken %} Then {{ say('done') }}.{% endif %}
   tell_her_line: "{{ seat }}, what does she answer?"
   ask_style: >-
     {{ seat }}, was {{ "the Girl's" if side == 'girl' else "the Denizens'" }} line friendly, neutral or hostile?
@@ -222,7 +222,7 @@ lines:
     Open hand beats fist, fist beats thumb, and thumb beats open hand. Throwing your own style
     doubles the stakes, and loses a step if it is matched.
   ask_throw: >-
-    {{ seat }}, throw open hand, thumb or fist. Your style is {{ choice('throw', gesture) }}.
+    {{ seat }}, throw open hand, thumb or fist. Your own style would be {{ choice('throw', gesture) }}.
   throw_sealed_for_them: I have sealed a throw for the Denizens.
   throw_ready: "{{ seat }} is ready."
   thrown: >-

@@ -91,7 +91,8 @@ def _describe(tale: Tale, move: Move) -> None:
     else:
         stocked = supply.one(tale, "denizens", stock.DENIZENS)[len(traits) :]
         traits += [supply.with_motif(tale, trait) for trait in stocked]
-    story.announce(tale, move, "trait", name=traits[0], text=traits[-1] if traits[1:] else None)
+    newest = traits[-1] if traits[1:] else None
+    story.announce(tale, move, "trait", name=traits[0], text=newest, stocked=not move.text)
     if move.name == "trait":
         tale.state.scene.new_traits -= 1
     elif len(traits) == FIRST_TRAITS:

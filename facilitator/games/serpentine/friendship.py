@@ -66,7 +66,8 @@ def _side(tale: Tale, seat: Seat) -> Side:
 
 
 def _talk(tale: Tale) -> None:
-    story.await_telling(tale, _thrower(tale), "tell_their_line")
+    who = tale.state.ending and tale.state.ending.unsettled[0].value
+    story.await_telling(tale, _thrower(tale), "tell_their_line", who=who)
     story.await_telling(tale, None, "tell_her_line")
 
 

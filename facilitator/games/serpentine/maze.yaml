@@ -6,7 +6,7 @@ lines:
     were small. The rest of you are the Denizens, and play all whom she meets. If you are lost,
     {{ say('status') }}; if stuck, {{ say('idea') }}.
   places: >-
-    {% set asks = {'go': 'which way?', 'free': 'no way is left, so lay a card free. Where?',
+    {% set asks = {'go': 'she is at ' ~ here ~ '. Which way?', 'free': 'no way is left, so lay a card free. Where?',
     'glimpse': 'which card will you glimpse?', 'build': 'where does the new card go?',
     'peek': 'which card will you look at?', 'door_from': 'where does the door start?',
     'door_to': 'where does the door lead?', 'turn': 'which card does a Friend turn over?',
@@ -25,6 +25,7 @@ lines:
     {%- if place.cost %}, {{ place.cost|count('point') }}{% endif %}.
     {%- endfor %}
     {%- if count > places|length %}{{ ' ' if spoken else '\n' }}For all {{ count }}, {{ say('status') }}.{% endif %}
+    {%- if purpose in ('build', 'peek', 'door_from') %} To buy something else, {{ say('pass') }}.{% endif %}
   teach_homeward: >-
     If the evening is running out, anyone may propose going to the ending, with {{ say('homeward') }}.
   aftermath: On the way she passes {{ places|listed }}. What has changed there?
@@ -95,11 +96,11 @@ lines:
   ask_trait: >-
     {{ seat }}, {% if name %}give {{ name }} a job, a standing with the Monarch or a link to a Motif.
     {%- else %}name it, or {{ say('stock') }}.{% endif %}
-  trait: "{{ name ~ ': ' ~ text|closed if text else 'It is called ' ~ name|closed }}"
+  trait: "{{ name ~ (' ' if stocked else ': ') ~ text|closed if text else 'It is called ' ~ name|closed }}"
   teach_traits: Denizens may add to it as you talk, with {{ say('trait', text='and your words') }}.
   denizen: >-
     The {{ card }}: {{ name }} again, {{ 'who is ' if standing == 'Neutral' else 'her ' }}{{ standing }}.
-    {%- if traits %} Known for: {{ traits|join('; ')|closed }}{% endif %}
+    {%- if traits %} Traits: {{ traits|join('; ')|closed }}{% endif %}
     {%- if taken %} She takes the card into her hand.{% endif %}
   archetype: >-
     The {{ card }}: she meets {{ {'loved_one': 'the Loved One, her ' ~ loved ~ ', out of reach',
@@ -190,7 +191,7 @@ lines:
     {%- if won %} Won: {{ won|listed }}.{% endif %}{% if failed %} Failed: {{ failed|listed }}.{% endif %}
     Hand: {{ hand|listed or 'empty' }}. Deck: {{ deck }}.{% if points %} Points: {{ points }}.{% endif %}
   status_denizen: >-
-    {{ name }}, the {{ rank }}s: {{ standing }}.{% if traits %} Known for: {{ traits|join('; ')|closed }}{% endif %}
+    {{ name }}, the {{ rank }}s: {{ standing }}.{% if traits %} Traits: {{ traits|join('; ')|closed }}{% endif %}
     {%- if seized %} The Denizens hold its {{ seized|listed }}.{% endif %}
     {%- if middle %} In the middle: {{ middle|listed }}.{% endif %}
   status_world: >-

@@ -22,11 +22,17 @@ class Places:
     ) -> None:
         self._state = state
         self._costs = costs or {}
+        self._routes = routes = state.maze.routes()
         here = state.maze.here
-        ordered = sorted(cells, key=lambda c: (self._costs.get(c, 0), _distance(here, c), -c[1], c))
+
+        # What she can reach comes first, so that an exit has one name and number in every list.
+        def rank(cell: Cell) -> tuple[bool, int, int, int, int]:
+            cost = self._costs.get(cell, 0)
+            return cell not in routes, cost, _distance(here, cell), -cell[1], cell[0]
+
         seen: Counter[str] = Counter()
         self.cells: dict[str, Cell] = {}
-        for cell in ordered:
+        for cell in sorted(cells, key=rank):
             direction = bearing(here, cell)
             seen[direction] += 1
             self.cells[names.way(direction, seen[direction])] = cell
@@ -46,11 +52,13 @@ class Places:
     def line(self, purpose: str, *, whole: bool = False) -> Line:
         """A question that lists the nearest of them. Every exit is always listed."""
         most = len(self.cells) if whole or purpose == "go" else _READ_OUT
-        return line("places", purpose=purpose, places=self.facts(most), count=len(self.cells))
+        here = landmark(self._state, self._state.maze.tile(self._state.maze.here))
+        facts = {"places": self.facts(most), "count": len(self.cells), "here": here}
+        return line("places", purpose=purpose, **facts)
 
     def facts(self, most: int | None = None) -> list[dict[str, Any]]:
         state, maze = self._state, self._state.maze
-        tiles, routes = {tile.at: tile for tile in maze.tiles}, maze.routes()
+        tiles, routes = {tile.at: tile for tile in maze.tiles}, self._routes
         facts = []
         for way, cell in list(self.cells.items())[:most]:
             tile, route = tiles.get(cell), routes.get(cell, [])
@@ -84,7 +92,7 @@ def landmark(state: SerpentineState, tile: Tile) -> str:
     """What the table calls a card, from nothing but what it has seen."""
     card = tile.shown
     if tile.note and tile.face is not Face.HIDDEN:
-        return tile.note
+        return names.MARKED.format(note=tile.note)
     if card and card.rank in state.denizens:
         return names.HAUNT.format(name=friends.name(state, card.rank), card=card.name)
     if tile.at == ENTRANCE:

@@ -17,6 +17,7 @@ _QUOTES = '"“” \n'
 def await_telling(tale: Tale, seat: Seat | None, key: str, /, **facts: Any) -> None:
     """Hold play until this seat has told its piece, or passed. None is the Girl."""
     tale.state.tellings.append(Telling(seat=seat, key=key, facts=facts))
+    tale.teach("teach_telling")
 
 
 def question(tale: Tale) -> Question:

@@ -137,4 +137,6 @@ def _at_hand(tale: Tale) -> Iterator[Line]:
         case Phase.JOKER:
             yield joker.unseen(tale).line("choices", whole=True)
         case Phase.MAZE if state.journey.may_foreshadow:
-            yield Places(state, state.maze.cells(Face.HIDDEN)).line("hidden", whole=True)
+            hidden = state.maze.cells(Face.HIDDEN)
+            if hidden != state.maze.exits():
+                yield Places(state, hidden).line("hidden", whole=True)

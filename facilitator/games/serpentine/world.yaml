@@ -7,6 +7,7 @@ lines:
     contribution without saying why. First we make her world: {{ say('stock') }} lets me give any
     one answer, and {{ say('quick') }} all the rest.
   said: "{{ seat }}: {{ text }}"
+  teach_telling: Whenever I ask for story, {{ say('pass') }} moves on without it.
   stocked: "{{ text[0]|upper }}{{ text[1:]|closed }}"
   struck: The last contribution is struck from the story. Carry on as if it was never said.
   idea: "{{ text }}"
@@ -118,7 +119,7 @@ lines:
     {{ saved|count('Archetype card') }}. Name an Archetype to raise, or {{ say('pass') }} to keep
     {{ 'it' if saved == 1 else 'them' }} for extra rounds.
   sorted: >-
-    The cards drawn blind were the {{ cards|listed }}.
+    Drawn blind: the {{ cards|listed }}.
     {%- if rounds %} Archetypes among them give {{ rounds|count('extra round') }}.
     {%- elif lucky %} Each Archetype among them rises a step.{% endif %}
     {%- if turns %} Her Friends turn over {{ turns|count('Maze card') }}.{% endif %}

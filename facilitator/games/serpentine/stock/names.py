@@ -9,6 +9,7 @@ COMPASS = (
 )
 HERE = "here"
 ENTRANCE = "the entrance"
+MARKED = '"{note}"'
 HAUNT = "{name}'s {card}"
 THE_CARD = "the {card}"
 FACES = {"hidden": "a hidden card", "sideways": "a plain path", "blank": "a plain path"}
