@@ -53,11 +53,10 @@ ENTRANT = Entrant(
     games=6,
     lengths=[[], ["patience=0"]],
     reveals={
-        "problem": {"family"},
         "vote": {"decided"},
         "throw": {"thrown"},
         "motive": {"motive"},
-        "secret": {"the_answer", "answer_was"},
+        "secret": {"family", "the_answer", "answer_was"},
         "hidden cards": SHOWN,
     },
     twists={"hidden cards": other_hidden_cards},

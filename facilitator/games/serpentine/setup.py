@@ -119,7 +119,7 @@ def _offers(tale: Tale, prompt: Prompt, seat: Seat) -> Iterator[Offer]:
     elif prompt is Prompt.LOVED_ONE:
         yield Offer(seat, "save", _choose_loved_one, among=world.all(Prompt.RELATIVE))
     elif secret:
-        yield Offer(seat, "problem", _drop_in_hat, text=Text.NOTE, private=True)
+        yield Offer(seat, "secret", _drop_in_hat, text=Text.NOTE, private=True)
     elif prompt in TOLD:
         yield Offer(seat, "say", _write, text=Text.STORY)
     else:

@@ -9,6 +9,8 @@ moves:
     label: Answer
     spoken: my answer is
     phrasings: ["(my|the) answer is {text}"]
+  secret:
+    label: Secret answer
   stock:
     label: Choose for me
     spoken: surprise me
@@ -40,8 +42,6 @@ moves:
   age:
     label: Age
     phrasings: ["age {number}", "she is {number}"]
-  problem:
-    label: Problem
   save:
     label: Save
     phrasings: ["save [the|her] {pick}"]
@@ -141,8 +141,6 @@ moves:
   refuse:
     label: Refuse
     phrasings: [refuses, give up]
-  secret:
-    label: Secret answer
   guess:
     label: Guess
     phrasings: ["(guess|turn) [the] {pick}"]

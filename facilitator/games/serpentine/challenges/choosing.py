@@ -1,6 +1,6 @@
 """From a card to a challenge: what is offered, who helps, and which form is played."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from facilitator.engine import EVERYONE, Move, Offer, Question, line
@@ -53,17 +53,18 @@ def open_phase(tale: Tale) -> None:
 
 
 def settle(tale: Tale) -> None:
-    attempt, denizens = tale.state.attempt, roles.denizens(tale)
-    if attempt.keeper and attempt.keeper not in roles.judges(tale):
+    state, denizens = tale.state, roles.denizens(tale)
+    if state.attempt.keeper and state.attempt.keeper not in roles.judges(tale):
         start_again(tale)
-    elif attempt.stage is not Stage.CHOOSING:
+    attempt = state.attempt
+    if attempt.stage is not Stage.CHOOSING:
         if _form(tale) is _PERFORMANCE:
             performances.settle(tale)
         return
     if _needs_helper(tale) and len(denizens) == 1:
-        _enlist(tale, Move(tale.state.girl, "helper", denizens[0]))
-    attempt = tale.state.attempt
-    if not _needs_helper(tale) and not (attempt.options and all(_playable(tale, attempt.options))):
+        _enlist(tale, Move(state.girl, "helper", denizens[0]))
+    # Options are dealt afresh if the players that they need have gone.
+    if not _needs_helper(tale) and (not attempt.options or _barred(tale) & {*attempt.options}):
         attempt.options = _deal(tale)
         tale.teach("teach_challenges", remote=tale.venue.remote)
 
@@ -127,22 +128,23 @@ def _enlist(tale: Tale, move: Move) -> None:
     tale.say(EVERYONE, "helper_joins", seat=move.choice)
 
 
-def _playable(tale: Tale, challenges: Sequence[Challenge]) -> list[bool]:
+def _barred(tale: Tale) -> set[Challenge]:
+    """What cannot be played at this table now."""
     judges = roles.judges(tale)
     barred = set() if judges else {*riddles.RIDDLES}
     if not any(map(tale.has_privacy, judges)):
         barred.add(Challenge.BLINDFOLD)
     if len(tale.state.maze.cells(Face.UP)) < _FEWEST_TO_SWAP:
         barred.add(Challenge.SWAPPED_CARDS)
-    return [each not in barred for each in challenges]
+    return barred
 
 
 def _pool(tale: Tale) -> list[Challenge]:
     """What the Denizens choose among."""
     card = tale.state.facing.card
     pool = {Suit.SPADES: DARES, Suit.CLUBS: MOVEMENT}.get(card.suit, WITS)
-    playable = zip(pool, _playable(tale, pool), strict=True)
-    return [] if card.archetype else [each for each, fits in playable if fits]
+    barred = _barred(tale)
+    return [] if card.archetype else [each for each in pool if each not in barred]
 
 
 def _deal(tale: Tale) -> list[Challenge]:

@@ -31,4 +31,5 @@ def way(direction: str, nth: int) -> str:
     """The nearest place in a direction goes by that alone, and the next is the second."""
     if nth == 1:
         return direction
-    return f"{_ORDINALS[nth - 2] if nth - 2 < len(_ORDINALS) else f'{nth}th'} {direction}"
+    ordinal = _ORDINALS[nth - 2] if nth - 2 < len(_ORDINALS) else f"{nth}th"
+    return f"{ordinal} {direction}"
