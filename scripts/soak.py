@@ -47,7 +47,7 @@ def play(seed: int, watch: Callable[[Tale, Announcer], None] = lambda *_: None) 
     chance, announcer = Random(seed), Announcer({})
     seats = list("ABCDEFGH"[: chance.randint(GAME.fewest, GAME.most)])
     options = SerpentineOptions(**{name: chance.random() < 0.3 for name in _SWITCHES})
-    state = SerpentineState(phase=GAME.phases.first)
+    state = SerpentineState(phase=Phase.FAMILY)
     venue = _VENUES[seed % len(_VENUES)]
     tale = Play(state, options, seats, 0, Chance(seed=str(seed)), venue, GAME.phases, announcer)
     GAME.begin(tale)
@@ -89,7 +89,10 @@ def _step(tale: Tale, chance: Random, greedy: bool) -> None:
         draws = [offer for offer in offers if offer.move == "draw" and greedy]
         offer = chance.choice(draws or offers)
         words = f"word {chance.randrange(99)}" if offer.text else None
-        offer.rule(tale, Move(offer.seat, offer.move, chance.choice(offer.picks), words))
+        # Half the time she guesses among the right answers, or few puzzles would ever be won.
+        right = [pick for pick in offer.picks if str(pick) in tale.state.attempt.answer]
+        pick = chance.choice((right if luck > 0.5 else []) or offer.picks)
+        offer.rule(tale, Move(offer.seat, offer.move, pick, words))
 
 
 def _come_or_go(tale: Tale, chance: Random) -> None:
