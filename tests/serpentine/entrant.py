@@ -61,6 +61,6 @@ ENTRANT = Entrant(
     },
     twists={"hidden cards": other_hidden_cards},
     seldom=["quick"],
-    brisk=["quick"],
+    brisk=["quick", "homeward"],
     scripts=[stop_in_every_phase, take_the_rarer_turns],
 )
