@@ -262,3 +262,22 @@ def test_every_turn_of_a_performance_has_its_cue():
     lines = face("3S").room.wording.script.lines
     for challenge, script in performances.SCRIPTS.items():
         assert len(lines[f"cue_{challenge}"]) == len(script.roles)
+
+
+def test_a_performance_that_runs_out_of_time_goes_to_the_denizens():
+    game = attempt("boy_diamonds", "JD")
+    assert "win a laugh or a concession?" in game.wait(61)
+
+
+def test_a_riddle_is_dropped_when_its_keeper_leaves():
+    game = answer(attempt("botticelli", "3D"), "Merlin")
+    game.say(f"{game.state.attempt.keeper}: /away")
+    assert (game.state.attempt.stage, game.state.attempt.answer) == ("choosing", [])
+
+
+def test_a_nemesis_stays_one_even_if_she_wins_its_heart():
+    game = meet("3H")
+    game.state.denizens[3].standing = Standing.NEMESIS
+    game.say("A: heart", "B: heart")
+    throw(throw(game, "thumb", "hand"), "thumb", "hand")
+    assert (game.state.points, game.state.hand, standing(game, 3)) == (2, [], Standing.NEMESIS)

@@ -182,3 +182,17 @@ def test_the_game_pauses_once_everyone_is_idle():
     game = lay_out({NORTH: "7S"}, options=["deadline=60"])
     game.wait(3600)
     assert (game.table.snapshot.paused, circles(game), game.phase) == (True, 0, "maze")
+
+
+def test_stopping_outright_still_gives_the_track_and_the_tallies():
+    game = lay_out({NORTH: "7S"}, won="KS KC", failed="QS")
+    said = game.say("B: /end", "B: confirm")
+    assert "The Woman: Nemesis. The Loved One: Foe. The Monarch: Neutral." in said
+    assert "0 challenges refused, 3 of 3 Motifs left" in said
+
+
+def test_a_refusal_gives_its_reason():
+    game = answer(succeed(face("2S")), "draw")
+    assert "costs 2 points, and she has 1" in game.refuses("A: peek")
+    assert "for A, who is playing the Girl" in game.refuses("B: draw")
+    assert "withdraw a signal once" in meet("2S").refuses("B: /withdraw")

@@ -7,7 +7,7 @@ lines:
   teach_challenges: >-
     The Girl's player really does the challenge. Every one can be done seated, and
     {{ say('swap') }} changes it for free. Denizens may {{ say('offer') }} another.{% if not remote %} To opt into a physical or personal
-    form, {{ say('original') }}.{% endif %}
+    form, {{ say('original') }}.{% endif %}{% if spoken %} End each spoken turn with {{ say('done') }}.{% endif %}
   ask_challenge: >-
     {% set what = {
     'truth': 'answer one question honestly, as the Girl or on a matter of taste',

@@ -30,7 +30,7 @@ lines:
     If the evening is running out, anyone may propose going to the ending, with {{ say('homeward') }}.
   aftermath: On the way she passes {{ places|listed }}. What has changed there?
   ask_new_terrain: >-
-    {{ seat }}, she crosses a border and the Maze changes. Name the new terrain, or {{ say('stock') }}.
+    {{ seat }}, she crosses a border and the Maze changes. Name the new terrain{{ ' after ' ~ say('answer') if spoken }}, or {{ say('stock') }}.
   new_terrain: She comes into {{ terrain|closed }}
   as_foreshadowed: "This place was foretold: {{ text|closed }}"
   foreshadowed: "A sign points {{ way }}: {{ text|closed }}"
@@ -82,7 +82,7 @@ lines:
     {{ seat }}, in one sentence, how did she affect you?{% if spoken %} Then {{ say('done') }}.{% endif %}
   tell_result: "{{ seat }}, tell us what comes of it."
   ask_note: >-
-    {{ seat }}, mark this place: in a few words, what did she learn? Or {{ say('stock') }}.
+    {{ seat }}, mark this place: in a few words, what did she learn?{% if spoken %} Start with {{ say('answer') }}.{% endif %} Or {{ say('stock') }}.
   noted: "This place is marked: {{ text|closed }}"
   teach_foreshadowing: >-
     Anyone may now put a hint on a hidden card, as in
@@ -95,7 +95,7 @@ lines:
     players may speak for it.
   ask_trait: >-
     {{ seat }}, {% if name %}give {{ name }} a job, a standing with the Monarch or a link to a Motif.
-    {%- else %}name it, or {{ say('stock') }}.{% endif %}
+    {%- else %}name it{{ ' after ' ~ say('answer') if spoken }}, or {{ say('stock') }}.{% endif %}
   trait: "{{ name ~ (' ' if stocked else ': ') ~ text|closed if text else 'It is called ' ~ name|closed }}"
   teach_traits: Denizens may add to it as you talk, with {{ say('trait', text='and your words') }}.
   denizen: >-

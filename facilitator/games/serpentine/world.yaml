@@ -7,7 +7,8 @@ lines:
     contribution without saying why. First we make her world: {{ say('stock') }} lets me give any
     one answer, and {{ say('quick') }} all the rest.
   said: "{{ seat }}: {{ text }}"
-  teach_telling: Whenever I ask for story, {{ say('pass') }} moves on without it.
+  teach_telling: >-
+    Whenever I ask for story, {% if spoken %}{{ say('done') }} ends it, and {% endif %}{{ say('pass') }} moves on without it.
   stocked: "{{ text[0]|upper }}{{ text[1:]|closed }}"
   struck: The last contribution is struck from the story. Carry on as if it was never said.
   idea: "{{ text }}"
@@ -46,14 +47,14 @@ lines:
   ask_taken: "{{ seat }}, how is her {{ loved }} carried off to the other world?"
   ask_follow: "{{ seat }}, what makes her feel she must follow?"
   teach_woman: The Woman is who the Girl may grow up to be.
-  ask_hope: "{{ seats|listed }}, name a quality you hope to grow into."
+  ask_hope: "{{ seats|listed }}, name a quality you hope to grow into.{% if spoken %} Start with {{ say('answer') }}.{% endif %}"
   ask_fear: "{{ seats|listed }}, name a quality you hope never to have."
   teach_monarch: >-
     The Monarch rules the Maze and holds the Loved One, and wants to control the Girl so that she
     never grows up.
   ask_use: "{{ seat }}, what use does the Monarch have for her {{ loved }}?"
   ask_gain: "{{ seat }}, what does the Monarch gain by keeping her in the Maze?"
-  ask_motif: "{{ seats|listed }}, add a Motif: an image for the Maze, like moths or clocks."
+  ask_motif: "{{ seats|listed }}, add a Motif: an image for the Maze, like moths or clocks.{% if spoken %} Start with {{ say('answer') }}.{% endif %}"
   teach_boy: >-
     The Boy is a mischievous companion who comes and goes, and whose loyalty is in doubt. Draw on
     friends, rivals and people you have admired.
