@@ -49,8 +49,9 @@ def _box(canvas: ImageDraw.ImageDraw, box: Box) -> None:
 def _stroke(canvas: ImageDraw.ImageDraw, stroke: Stroke) -> None:
     points, width = _scaled(stroke.points), round(stroke.width * _SCALE)
     canvas.line(points, stroke.colour, width)
-    for point in points:
-        canvas.circle(point, width / 2 - 1, stroke.colour)
+    radius = width / 2 - 0.5
+    for x, y in points:
+        canvas.ellipse((x - radius, y - radius, x + radius, y + radius), stroke.colour)
 
 
 def _label(canvas: ImageDraw.ImageDraw, label: Label, words: str) -> None:
