@@ -11,6 +11,7 @@ moves:
     phrasings: ["(my|the) answer is {text}"]
   secret:
     label: Secret answer
+    secret: true
   stock:
     label: Choose for me
     spoken: surprise me
@@ -87,6 +88,7 @@ moves:
   motive:
     label: Tell the Denizens
     phrasings: [confer]
+    secret: true
   trait:
     label: Trait
     spoken: new trait
@@ -175,6 +177,7 @@ moves:
   throw:
     label: Throw
     phrasings: ["throw [a|an] {pick}"]
+    secret: true
     choices:
       hand: [open hand, hand]
 
