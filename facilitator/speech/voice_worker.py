@@ -10,6 +10,8 @@ from threading import Event
 
 import pyttsx3
 
+_ESPEAK = sys.platform not in ("darwin", "win32")
+
 
 def main() -> None:
     # pyttsx3 prints to standard output, so the answers take a copy of it and it is silenced.
@@ -23,11 +25,20 @@ def main() -> None:
         request = json.loads(line)
         finished.clear()
         engine.setProperty("rate", request["rate"])
+        if _ESPEAK:
+            _let_espeak_catch_up()
         engine.save_to_file(request["text"], request["path"])
         engine.runAndWait()
-        if sys.platform not in ("darwin", "win32"):
+        if _ESPEAK:
             finished.wait()  # eSpeak writes from its own thread, which can outlast runAndWait.
         os.write(answers, b"done\n")
+
+
+def _let_espeak_catch_up() -> None:
+    """pyttsx3 cancels whatever eSpeak still has queued, which loses the rate or garbles a line."""
+    from pyttsx3.drivers import _espeak
+
+    _espeak.Synchronize()
 
 
 if __name__ == "__main__":
