@@ -23,6 +23,10 @@ def overrun_and_stop():
         show.say(*lines, "A: /end", "A: yes")
 
 
+def overturn_a_rewording():
+    reach("rewording").say("B: She lands on Rex.", "A: object", "A: overturn", "C: overturn")
+
+
 def other_stock_secret(table, seat):
     table.snapshot.position.chance.draws[f"secret:{seat}"] = 50
     return True
@@ -43,5 +47,5 @@ ENTRANT = Entrant(
     twists={"stock secret": other_stock_secret},
     seldom=["quick", "stock", "finale", "perish"],
     short=["rounds=3"],
-    scripts=[interrupt_every_phase, overrun_and_stop],
+    scripts=[interrupt_every_phase, overrun_and_stop, overturn_a_rewording],
 )
