@@ -66,8 +66,18 @@ class Host:
             raise Fault(wording_for(game).render(refused.reason, Manner())) from None
         return room
 
-    def open(self, table_id: str | None, venue: Venue, routes: Sequence[Route] | None) -> Room:
-        """A saved table, or the latest. With no routes given, it gets back its lasting ones."""
+    def open(
+        self,
+        table_id: str | None,
+        venue: Venue,
+        routes: Sequence[Route] | None,
+        *,
+        clock_ran: bool = False,
+    ) -> Room:
+        """A saved table, or the latest. With no routes given, it gets back its lasting ones.
+
+        The time since its last move is left off its clock, unless `clock_ran`.
+        """
         table_id = self._latest() if table_id is None else table_id.strip().lower()
         try:
             saved = self.store.load(table_id)
@@ -80,9 +90,8 @@ class Host:
             table = Table.load(GAMES[saved.game], saved.snapshot, saved.history, venue)
         except (ValidationError, json.JSONDecodeError, KeyError):
             raise Fault(f"Table {table_id} is damaged, and has been left as it is.") from None
-        room = Room(
-            table_id, table.resumed(self._clock()), self.store, self._clock, letters=saved.letters
-        )
+        table = table if clock_ran else table.resumed(self._clock())
+        room = Room(table_id, table, self.store, self._clock, letters=saved.letters)
         room.routes = list(routes or ()) or [
             Route(
                 each.address, Reach.PERSONAL if each.seat else Reach.SHARED, each.seat, lasting=True

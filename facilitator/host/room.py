@@ -5,17 +5,28 @@ Channels collect their letters afterwards, and a slow one holds up nobody else.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import count
 
-from facilitator.engine import EVERYONE, Event, Kind, Move, Offer, Refusal, Seat, line, refusal
+from facilitator.engine import (
+    EVERYONE,
+    Event,
+    Kind,
+    Line,
+    Move,
+    Offer,
+    Refusal,
+    Seat,
+    line,
+    refusal,
+)
 from facilitator.engine.draft import Draft
 from facilitator.engine.offers import asking
 from facilitator.engine.table import Table
 from facilitator.faults import Fault, log_bug
-from facilitator.host import enquiries
+from facilitator.host import enquiries, quiet
 from facilitator.host.enquiries import Enquiries
+from facilitator.host.outbox import Outbox
 from facilitator.host.routes import Reach, Route, route
 from facilitator.language.reader import Reader
 from facilitator.language.wording import wording_for
@@ -37,7 +48,6 @@ class _Source:
     seat: Seat
     origin: Route
     sure: bool
-    receipt: str | None
 
 
 class Room:
@@ -58,22 +68,20 @@ class Room:
         self._store = store
         self._clock = clock
         self._saved = letters is not None
-        self._letters = list(letters or ())
-        self._stored = {letter.number for letter in self._letters}
-        self._numbers = count(max(self._stored, default=0) + 1)
+        self._outbox = Outbox(table_id, store, letters or ())
         self._last_said = store.last_said(table_id) if self._saved else []
         self._last_reply: dict[Seat, list[Event]] = {}
 
     # Coming in
 
-    def hear(self, seat: Seat, said: str, origin: Route, *, receipt: str | None = None) -> Answer:
-        """Act on a line from a seat. All of it is done, or none of it."""
-        source = _Source(seat, origin, sure=not origin.aloud, receipt=receipt)
+    def hear(self, seat: Seat, said: str, origin: Route, *, sure: bool = True) -> Answer:
+        """Act on a line from a seat: all of it, or none. A transcribed line is not `sure`."""
+        source = _Source(seat, origin, sure=sure and not origin.aloud)
         return self._attempt(source, lambda draft, desk: self._read(said, draft, desk, origin))
 
     def preview(self, seat: Seat, said: str, origin: Route) -> Move | None:
         """The first move that a line would be read as, whether or not it is allowed."""
-        draft = Draft(self.table, self._clock())
+        draft = self._draft()
         try:
             return next(self._read(said, draft, self._desk(draft, seat, origin), origin))
         except Refusal:
@@ -81,7 +89,7 @@ class Room:
 
     def offers_after_story(self, seat: Seat) -> list[Offer]:
         """What would be open to a seat once the story that it is telling aloud is told."""
-        draft = Draft(self.table, self._clock())
+        draft = self._draft()
         question = draft.agenda().question(seat)
         story = question and question.story()
         if not story or not draft.play.speaks(seat):
@@ -89,19 +97,19 @@ class Room:
         draft.make(Move(seat, story.move))
         return draft.agenda().offers_to(seat)
 
-    def tap(self, move: Move, origin: Route, *, receipt: str | None = None) -> Answer:
+    def tap(self, move: Move, origin: Route) -> Answer:
         """Make a move that was chosen from the offers."""
-        return self._attempt(_Source(move.seat, origin, False, receipt), lambda *_: [move])
+        return self._attempt(_Source(move.seat, origin, False), lambda *_: [move])
 
-    def admit(self, route: Route, *, receipt: str | None = None) -> Answer:
+    def admit(self, route: Route) -> Answer:
         """Seat a player together with their private route."""
         assert route.seat is not None
         move = Move(route.seat, "join")
-        return self._attempt(_Source(move.seat, route, True, receipt), lambda *_: [move])
+        return self._attempt(_Source(move.seat, route, True), lambda *_: [move])
 
     def set_up(self, moves: Iterable[Move], routes: Sequence[Route]) -> None:
         """Save a new table after its first moves, whose `Refusal` is the caller's to report."""
-        draft = Draft(self.table, self._clock())
+        draft = self._draft()
         for move in moves:
             draft.announcer.events.clear()
             draft.make(move)
@@ -110,8 +118,16 @@ class Room:
 
     def withdraw_routes(self) -> None:
         """Keep the game, but let no channel lead to it any more."""
-        self._store.unroute(self.id)
+        self._store.reroute(self.id, [])
         self.routes = []
+
+    def readdress(self, old: str, new: str) -> None:
+        """An outlet has moved, and its waiting letters go with it."""
+        routes = [replace(r, address=new) if r.address == old else r for r in self.routes]
+        with self._store.atomically():
+            self._store.reroute(self.id, _lasting(routes))
+            self._outbox.forward(old, new)
+        self.routes = routes
 
     def tick(self) -> None:
         """Act on any clock that has run out."""
@@ -120,7 +136,12 @@ class Room:
 
     def save_clock(self) -> None:
         if self.table.ticking:
-            self._commit(Draft(self.table, self._clock()))
+            self._commit(self._draft())
+
+    def restart_clock(self, stopped_at: float) -> None:
+        """Count the time up to an outage, and none of the outage itself."""
+        if self.table.ticking:
+            self._commit(self._draft(counting_until=stopped_at))
 
     def discount(self, seconds: float) -> None:
         """Leave time that the referee itself took off the players' clock."""
@@ -128,32 +149,43 @@ class Room:
             self.table = self.table.resumed(min(since + seconds, self._clock()))
 
     def seconds_to_alarm(self) -> float | None:
-        due = self.table.due()
-        return None if due is None else max(0, due - self._clock())
+        due, since = self.table.due(), self.table.snapshot.running_since
+        if due is None or since is None:
+            return None
+        return max(0, quiet.postponed(self.table.options, since, due) - self._clock())
+
+    @property
+    def in_quiet_hours(self) -> bool:
+        now = self._clock()
+        return quiet.seconds_between(self.table.options, now, now + 1) > 0
 
     # Going out
 
     def letters(self, address: str) -> list[Letter]:
-        return [letter for letter in self._letters if letter.address == address]
+        return self._outbox.waiting(address)
 
     def delivered(self, letters: Sequence[Letter]) -> None:
-        numbers = {letter.number for letter in letters}
-        if numbers & self._stored:
-            self._store.delivered(self.id, letters)
-        self._stored -= numbers
-        self._letters = [letter for letter in self._letters if letter.number not in numbers]
+        self._outbox.remove(letters)
 
     def catch_up(self) -> None:
         """Tell a resumed table what is at stake and who is next."""
-        table = Draft(self.table, self._clock())
+        table = self._draft()
         lines = [*table.game.status(table.play)] if table.begun else []
         told = [Event(each, EVERYONE, Kind.REPLY) for each in (*lines, *enquiries.situation(table))]
-        self._letters += self._address([*told, *asking(table.agenda().questions)], self.routes)
+        self._reply([*told, *asking(table.agenda().questions)])
+
+    def ask_again(self) -> None:
+        self._reply(asking(self.table.agenda().questions))
 
     def announce(self, key: str, /, **facts: object) -> None:
         """Tell the table something about its channels. It is not part of the game."""
-        event = Event(line(key, **facts), EVERYONE, Kind.REPLY)
-        self._letters += self._address([event], self.routes)
+        self._reply([Event(line(key, **facts), EVERYONE, Kind.REPLY)])
+
+    def tell(self, to: Route, said: Line, kind: Kind = Kind.REPLY) -> list[Letter]:
+        """The same, by one route alone."""
+        letters = self._outbox.numbered([(to.box, Event(said, EVERYONE, kind))])
+        self._outbox.post(letters, durable=to.lasting)
+        return letters
 
     # The one path that every move takes
 
@@ -168,7 +200,7 @@ class Room:
     def _attempt(
         self, source: _Source, read: Callable[[Draft, Enquiries], Iterable[Move]]
     ) -> Answer:
-        draft = Draft(self.table, self._clock())
+        draft = self._draft()
         desk = self._desk(draft, source.seat, source.origin)
         moved = private = False
         try:
@@ -187,7 +219,7 @@ class Room:
         except Refusal as refused:
             self._reply(enquiries.explain(self.table, source.seat, refused), source)
             if refused.kept:
-                draft = Draft(self.table, self._clock())
+                draft = self._draft()
                 draft.keep(refused.kept)
                 self._commit(draft, source)
             return Answer(ok=False, private=private)
@@ -201,8 +233,18 @@ class Room:
         self._reply(draft.announcer.events, source)
         return Answer(ok=True)
 
-    def _reply(self, events: Iterable[Event], source: _Source) -> None:
-        self._letters += self._address(events, self.routes, source)
+    def _draft(self, counting_until: float | None = None) -> Draft:
+        """A working copy whose clock has caught up, but for quiet hours."""
+        table, now = self.table, self._clock()
+        if (since := table.snapshot.running_since) is not None:
+            until = now if counting_until is None else max(since, counting_until)
+            if left_off := now - until + quiet.seconds_between(table.options, since, until):
+                table = table.resumed(since + left_off)
+        return Draft(table, now)
+
+    def _reply(self, events: Iterable[Event], source: _Source | None = None) -> None:
+        letters = self._address(events, self.routes, source)
+        self._outbox.post(letters, durable=any(each.lasting for each in self.routes))
 
     def _desk(self, draft: Draft, seat: Seat, origin: Route) -> Enquiries:
         story = partial(self._store.story, self.id)
@@ -219,21 +261,18 @@ class Room:
         routes = list(dict.fromkeys([*self.routes, *arriving]))
         routes = [each for each in routes if each.seat in (None, *outcome.table.seats)]
         letters = self._address(outcome.events, routes, source)
-        lasting = [SavedRoute(each.address, each.seat) for each in routes if each.lasting]
         change = Change(
             before=self.table if self._saved else None,
             after=outcome.table,
             journal=[event for event in outcome.events if event.kind in _JOURNALLED],
             letters=letters,
             undone=outcome.undone,
-            routes=None if self._saved and routes == self.routes else lasting,
-            receipt=source.receipt if source else None,
+            routes=None if self._saved and routes == self.routes else _lasting(routes),
         )
         self._store.save(self.id, change, self._clock())
         self._saved = True
         self.table, self.routes = outcome.table, routes
-        self._letters += letters
-        self._stored |= {letter.number for letter in letters}
+        self._outbox.add_saved(letters)
         # A secret shown to one seat is no news to the rest, and must not change their repeat.
         if any(not event.to.secret for event in _repeatable(outcome.events)):
             self._last_said, self._last_reply = _repeatable(outcome.events), {}
@@ -242,11 +281,13 @@ class Room:
         self, events: Iterable[Event], routes: Sequence[Route], source: _Source | None = None
     ) -> list[Letter]:
         origin, mover = (source.origin, source.seat) if source else (None, None)
-        return [
-            Letter(next(self._numbers), address, routed)
-            for event in events
-            for address, routed in route(event, routes, origin, mover)
-        ]
+        return self._outbox.numbered(
+            each for event in events for each in route(event, routes, origin, mover)
+        )
+
+
+def _lasting(routes: Iterable[Route]) -> list[SavedRoute]:
+    return [SavedRoute(each.address, each.seat) for each in routes if each.lasting]
 
 
 def _repeatable(events: Iterable[Event]) -> list[Event]:

@@ -6,6 +6,9 @@ from enum import Enum, auto
 
 from facilitator.engine import EVERYONE, Event, Kind, Seat, line
 
+# A private copy of a glimpse would miss its withdrawal, which comes with some other move.
+_SHOWN_ONCE = (Kind.QUESTION, Kind.FLEETING, Kind.WITHDRAWAL)
+
 
 class Reach(Enum):
     SHARED = auto()
@@ -69,7 +72,7 @@ def route(
 
     if seats is None:
         outlets = list(shared)
-        if origin and origin.reach is Reach.PERSONAL and event.kind is not Kind.QUESTION:
+        if origin and origin.reach is Reach.PERSONAL and event.kind not in _SHOWN_ONCE:
             outlets.append(origin)  # a move made in private is answered there too
         own_words = event.kind in (Kind.ECHO, Kind.UNRECORDED)
         if origin and own_words and origin.reach is not Reach.PROGRAM:

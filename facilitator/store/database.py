@@ -1,8 +1,10 @@
 """Opening the database, and bringing its schema up to date."""
 
 import os
+import sqlite3
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,54 @@ from facilitator.home import home
 
 SCHEMA = "0001"
 """The newest migration. Knowing it saves importing Alembic on every start."""
+_BUSY_MILLISECONDS = 5000
+
+
+class DatabaseFault(Fault):
+    """A transaction failed, and none of it was kept."""
+
+
+class Database:
+    """Transactions that nest: an inner one is part of the outer."""
+
+    def __init__(self, url: URL) -> None:
+        self._engine = connect(url)
+        self._open = threading.local()
+        self._scrub_due = False
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def transaction(self, *, writing: bool = False) -> Iterator[Connection]:
+        if outer := getattr(self._open, "connection", None):
+            with _as_fault(self._engine):
+                yield outer
+            return
+        try:
+            with transaction(self._engine, writing=writing) as connection:
+                self._open.connection = connection
+                yield connection
+        finally:
+            self._open.connection = None
+        if self._scrub_due:
+            self._scrub()
+
+    def scrub_after_commit(self) -> None:
+        """Deleted words linger in SQLite's write-ahead log until that is emptied."""
+        self._scrub_due = self._engine.dialect.name == "sqlite"
+
+    def _scrub(self) -> None:
+        with closing(self._engine.raw_connection()) as raw, closing(raw.cursor()) as cursor:
+            # If another program is reading, try again after the next transaction.
+            cursor.execute("PRAGMA busy_timeout=0")
+            try:
+                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                self._scrub_due = bool(cursor.fetchall()[0][0])
+            except sqlite3.OperationalError:
+                self._scrub_due = True
+            finally:
+                cursor.execute(f"PRAGMA busy_timeout={_BUSY_MILLISECONDS}")
 
 
 def configured_url() -> URL:
@@ -35,7 +85,6 @@ def connect(url: URL) -> Engine:
     if engine.dialect.name == "sqlite":
         _make_private_file(url)
         event.listen(engine, "connect", _tune_sqlite)
-        event.listen(engine, "begin", _begin_sqlite)
     with transaction(engine, writing=False) as connection:
         current = _schema_of(connection) == SCHEMA
     if not current:
@@ -46,12 +95,20 @@ def connect(url: URL) -> Engine:
 
 @contextmanager
 def transaction(engine: Engine, *, writing: bool) -> Iterator[Connection]:
+    with _as_fault(engine), engine.connect() as connection, connection.begin():
+        if engine.dialect.name == "sqlite":
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+        yield connection
+
+
+@contextmanager
+def _as_fault(engine: Engine) -> Iterator[None]:
     try:
-        with engine.connect().execution_options(writing=writing) as connection, connection.begin():
-            yield connection
+        yield
     except DBAPIError as error:
         where = engine.url.database if engine.dialect.name == "sqlite" else engine.url
-        raise Fault(f"The database {where} failed: {error.orig}. Nothing was changed.") from None
+        reason = f"The database {where} failed: {error.orig}. Nothing was changed."
+        raise DatabaseFault(reason) from None
 
 
 def _make_private_file(url: URL) -> None:
@@ -71,11 +128,6 @@ def _tune_sqlite(connection: Any, _: object) -> None:
     connection.isolation_level = None
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
-
-
-def _begin_sqlite(connection: Connection) -> None:
-    writing = connection.get_execution_options().get("writing")
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
 
 
 def _schema_of(connection: Connection) -> str | None:

@@ -34,7 +34,6 @@ class Change:
     undone: int | None = None
     routes: Sequence[SavedRoute] | None = None
     """None leaves them as they are."""
-    receipt: str | None = None
 
 
 @dataclass(frozen=True)

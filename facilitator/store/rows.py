@@ -47,7 +47,7 @@ class LetterRow(SQLModel, table=True):
 
 
 class ReceiptRow(SQLModel, table=True):
-    """The id, and nothing else, of a message that made a move, so that it never makes another."""
+    """The id, and nothing else, of a message that was handled, so that it never is again."""
 
     __tablename__ = "receipt"
 
@@ -61,3 +61,32 @@ class RouteRow(SQLModel, table=True):
     table_id: str = Field(primary_key=True, foreign_key="game_table.id")
     address: str = Field(primary_key=True, index=True)
     seat: str | None = None
+
+
+class MemoRow(SQLModel, table=True):
+    """What a channel remembers about a table, such as which message is its board."""
+
+    __tablename__ = "memo"
+
+    table_id: str = Field(primary_key=True, foreign_key="game_table.id")
+    channel: str = Field(primary_key=True)
+    content: str
+
+
+class ParkedRow(SQLModel, table=True):
+    """A message that has been received, and is waiting its turn."""
+
+    __tablename__ = "parked"
+
+    place: int | None = Field(default=None, primary_key=True)
+    receipt: str
+    content: str
+
+
+class HeartbeatRow(SQLModel, table=True):
+    """When a channel was last known to be listening."""
+
+    __tablename__ = "heartbeat"
+
+    channel: str = Field(primary_key=True)
+    at: float

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import blake2s
-from typing import Self
+from typing import Self, TypeAlias
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.helpers import create_deep_linked_url
 
 from facilitator.engine import Move, Offer, Seat, refusal
@@ -13,14 +12,19 @@ from facilitator.engine import commands as table_commands
 from facilitator.engine.draft import open_since
 from facilitator.host import Room
 
-JOIN_PAYLOAD = "join_"
+Button: TypeAlias = dict[str, str]
+Keyboard: TypeAlias = list[list[Button]]
+
 PLAY_DATA = "play:"
+_JOIN_PAYLOAD = "join_"
 
 _ENQUIRIES = ("help", "status", "recap", "why", "repeat", "me", "settings")
 _COMMANDS = ("idea", "swap", "undo", "skip", "wait", "pause", "away", "back", "end", "reveal")
+_CUMULATIVE = ("undo", "skip", "swap")
 _MOST_NUMBERS = 6
 _LONGEST_LABEL = 28
 _ROW = 3
+_MOST_IN_A_GROUP = 40  # Telegram takes a hundred in all. The rest can be typed.
 
 
 @dataclass(frozen=True)
@@ -46,13 +50,19 @@ class Press:
                 return cls(table, int(revision), move, pick)
         return None
 
+    @property
+    def is_enquiry(self) -> bool:
+        return self.move in _ENQUIRIES
+
     def move_for(self, room: Room, seat: Seat) -> Move:
         """The move, if it has been open to whoever pressed ever since the button was drawn."""
         table = room.table
-        if self.move in _ENQUIRIES:
+        if self.is_enquiry:
             return Move(seat, self.move)
         if seat not in table.seats:
             raise refusal("not_seated")
+        if self.revision > table.snapshot.revision:
+            raise refusal("stale")
         agenda = table.agenda()
         if offer := agenda.offer(seat, self.move):
             picks = {_digest(pick): pick for pick in (None, *offer.among)}
@@ -60,11 +70,7 @@ class Press:
                 return Move(seat, self.move, picks[self.pick])
         elif table_commands.offer(table, seat, self.move):
             # These are always open, so a second press must not undo or skip a second time.
-            if self.revision == table.snapshot.revision or self.move not in (
-                "undo",
-                "skip",
-                "swap",
-            ):
+            if self.revision == table.snapshot.revision or self.move not in _CUMULATIVE:
                 return Move(seat, self.move)
         elif any(offer.move == self.move and not offer.private for offer in agenda.offers):
             raise refusal("not_yours")
@@ -73,7 +79,7 @@ class Press:
 
 def keyboard(
     room: Room, seat: Seat | None, bot_name: str, *, everything: bool, invite: bool
-) -> InlineKeyboardMarkup:
+) -> Keyboard:
     """A seat's own buttons, or with no seat the group's, which show nothing private."""
     table = room.table
     agenda = table.agenda()
@@ -94,26 +100,40 @@ def keyboard(
         groups.insert(0, [join_button(room, bot_name)])
     rows = []
     for group in groups:
-        distinct = list({button.callback_data: button for button in group}.values())
+        distinct = list({each.get("callback_data"): each for each in group}.values())
+        del distinct[_MOST_IN_A_GROUP:]
         rows += [distinct[at : at + _ROW] for at in range(0, len(distinct), _ROW)]
-    return InlineKeyboardMarkup(rows)
+    return rows
 
 
-def join_button(room: Room, bot_name: str) -> InlineKeyboardButton:
-    link = create_deep_linked_url(bot_name, JOIN_PAYLOAD + room.id)
-    return InlineKeyboardButton(room.wording.label("join"), url=link)
+def under_board(room: Room, bot_name: str) -> Keyboard:
+    """Buttons that never go stale, so that the board need not be edited for their sake."""
+    enquiries = [
+        {"text": room.wording.label(move), "callback_data": str(Press(room.id, 0, move))}
+        for move in ("help", "recap", "me")
+    ]
+    return [enquiries] if room.table.over else [[join_button(room, bot_name)], enquiries]
 
 
-def _answer_buttons(room: Room, offers: Iterable[Offer]) -> Iterator[InlineKeyboardButton]:
+def table_linked(said: str) -> str | None:
+    """The table whose Join link produced this message."""
+    start, found, table_id = said.partition(f" {_JOIN_PAYLOAD}")
+    return table_id if found and start == "/start" else None
+
+
+def join_button(room: Room, bot_name: str) -> Button:
+    link = create_deep_linked_url(bot_name, _JOIN_PAYLOAD + room.id)
+    return {"text": room.wording.label("join"), "url": link}
+
+
+def _answer_buttons(room: Room, offers: Iterable[Offer]) -> Iterator[Button]:
     for offer in offers:
         if offer.among or not offer.text:
             picks = offer.picks[:_MOST_NUMBERS] if offer.numeric else offer.picks
             yield from (_button(room, offer.move, pick) for pick in picks)
 
 
-def _allowed_buttons(
-    room: Room, offers: list[Offer], named: bool
-) -> Iterator[InlineKeyboardButton]:
+def _allowed_buttons(room: Room, offers: list[Offer], named: bool) -> Iterator[Button]:
     """One button a move. If it needs a choice or words, the table asks for them next."""
     for offer in offers:
         alone = named and sum(other.move == offer.move for other in offers) == 1
@@ -137,14 +157,14 @@ def _standing(room: Room, everything: bool) -> list[str]:
 
 def _button(
     room: Room, move: str, pick: int | str | None = None, owner: Seat | None = None
-) -> InlineKeyboardButton:
+) -> Button:
     label = room.wording.label(move)
     if pick is not None:
         label = f"{label}{' ' if isinstance(pick, int) else ': '}{room.wording.choice(move, pick)}"
     if len(label) > _LONGEST_LABEL:
         label = f"{label[: _LONGEST_LABEL - 1]}…"
     press = Press.of(room, move, pick)
-    return InlineKeyboardButton(f"{label} ({owner})" if owner else label, callback_data=str(press))
+    return {"text": f"{label} ({owner})" if owner else label, "callback_data": str(press)}
 
 
 def _digest(pick: int | str | None) -> str:

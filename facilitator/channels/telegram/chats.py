@@ -1,6 +1,7 @@
 """Telegram's chats and users as routes and seats."""
 
 import itertools
+import re
 import unicodedata
 from dataclasses import dataclass
 from typing import Self
@@ -13,6 +14,7 @@ from facilitator.host import Reach, Room, Route
 
 VENUE = Venue(remote=True)
 PREFIX = "telegram:"
+_DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 @dataclass(frozen=True)
@@ -46,11 +48,6 @@ def routes_of(room: Room) -> list[Route]:
     return [each for each in room.routes if each.address.startswith(PREFIX)]
 
 
-def seat_of(room: Room, user: User) -> Seat | None:
-    """A seat is known by its user's id. Names can be changed and copied."""
-    return next((each.seat for each in room.routes if each.address == Chat(user.id).address), None)
-
-
 def user_ids(room: Room) -> dict[Seat, int]:
     return {each.seat: Chat.at(each).id for each in routes_of(room) if each.seat}
 
@@ -64,6 +61,11 @@ def free_name(room: Room, user: User) -> Seat:
     return next(name for name in itertools.chain(names, numbered) if fold(name) not in taken)
 
 
+def plain(name: str) -> str:
+    """A name on one line, without the marks that would reverse the words after it."""
+    kept = (c for c in name if unicodedata.bidirectional(c) not in _DIRECTION_MARKS)
+    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in kept).split())
+
+
 def _tidy(name: str) -> str:
-    kept = (" " if c in ":,/@" or unicodedata.category(c) == "Cc" else c for c in name)
-    return " ".join("".join(kept)[: LONGEST_NAME - 4].split())
+    return plain(re.sub("[:,/@]", " ", name))[: LONGEST_NAME - 4].strip()

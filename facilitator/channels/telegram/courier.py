@@ -2,129 +2,121 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
-from contextlib import suppress
-from datetime import timedelta
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from telegram import Bot, InlineKeyboardMarkup, LinkPreviewOptions
-from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden
 
 from facilitator.channels.telegram import buttons, chats, messages
+from facilitator.channels.telegram.board import Board
 from facilitator.channels.telegram.chats import Chat
-from facilitator.channels.telegram.messages import Text
-from facilitator.faults import log_bug
-from facilitator.host import Room, Route
+from facilitator.channels.telegram.messages import Parcel, Text
+from facilitator.channels.telegram.tables import ChatTable, Tables
+from facilitator.channels.telegram.tasks import Tasks
+from facilitator.channels.telegram.voice import VoiceNotes
+from facilitator.channels.telegram.wire import Wire
+from facilitator.engine import Kind
+from facilitator.host import Letter, Route
 
-_LONGEST_BACKOFF = 30
 _INVITATIONS = {"not_seated", "join_yourself", "bot_join_here", "bot_unreachable", "short_handed"}
-_NO_PREVIEWS = LinkPreviewOptions(is_disabled=True)
+_SHORTEST_GLIMPSE = 5
 
 log = logging.getLogger(__name__)
 
 
 class Courier:
-    def __init__(self, bot: Bot) -> None:
-        self._bot = bot
-        self._tasks: set[asyncio.Task[None]] = set()
-        self._busy: set[tuple[str, str]] = set()
-        self._unreachable: set[tuple[str, str]] = set()
-        self.titles: dict[int, str] = {}
-        """Group names, for the headings of private messages."""
+    on_refusal: Callable[[ChatTable, Route], None]
+    on_migration: Callable[[int, int], None]
 
-    def wake(self, room: Room) -> None:
-        for route in chats.routes_of(room):
-            key = (room.id, route.address)
-            if room.letters(route.box) and key not in self._busy:
-                self._busy.add(key)
-                self.in_background(self._deliver(room, route))
+    def __init__(self, wire: Wire, tables: Tables, tasks: Tasks, voice: VoiceNotes) -> None:
+        self._wire = wire
+        self._tables = tables
+        self._tasks = tasks
+        self._voice = voice
+        self.board = Board(wire, tables, tasks)
 
-    def note(self, chat: Chat, words: str, markup: InlineKeyboardMarkup | None = None) -> None:
-        """Say something that belongs to no table."""
-        self.in_background(self._send(chat, Text(words), markup))
+    def wake(self, table: ChatTable) -> None:
+        """Start sending whatever a table has waiting."""
+        for route in chats.routes_of(table.room):
+            letters = [] if route.box in table.jobs else table.room.letters(route.box)
+            # A chat that refused is tried again only when there is something new for it.
+            if letters and letters[-1].number > table.memo.unreachable.get(Chat.at(route).id, 0):
+                table.jobs.add(route.box)
+                self._tasks.start(self._deliver(table, route))
+        self.board.refresh_soon(table)
 
-    def in_background(self, call: Coroutine[Any, Any, object]) -> None:
-        async def guarded() -> None:
-            try:
-                await call
-            except TelegramError as error:
-                log.info("Telegram refused a call: %s", type(error).__name__)
-            except Exception as bug:
-                log_bug(bug)
-
-        task = asyncio.create_task(guarded())
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-
-    async def close(self, patience: float) -> None:
-        """Finish what is in flight if that is quick. The rest is saved for the next start."""
-        if self._tasks:
-            await asyncio.wait(self._tasks, timeout=patience)
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
-
-    async def _deliver(self, room: Room, route: Route) -> None:
-        key = (room.id, route.address)
+    async def _deliver(self, table: ChatTable, route: Route) -> None:
+        chat = Chat.at(route)
         try:
-            heading = await self._heading(room) if route.seat else None
-            while letters := room.letters(route.box):
-                events = [letter.event for letter in letters]
-                keys = {event.line.key for event in events}
-                markup = buttons.keyboard(
-                    room,
-                    route.seat,
-                    self._bot.username,
-                    everything="always_open" in keys,
-                    invite=bool(keys & _INVITATIONS),
-                )
-                texts = messages.compose(room, events, heading)
-                for text in texts:
-                    await self._send(Chat.at(route), text, markup if text is texts[-1] else None)
-                room.delivered(letters)
-            self._unreachable.discard(key)
-        except TelegramError:
+            if route.seat is None and table.memo.board is None:
+                await self.board.show(table)
+            while letters := _waiting(table, route):
+                if letters[0].event.kind is Kind.WITHDRAWAL:
+                    await self._withdraw(table, chat)
+                await self._send_next(table, route)
+            if table.memo.unreachable.pop(chat.id, None):
+                self._tables.save_memo(table)
+        except ChatMigrated as moved:
+            self.on_migration(chat.id, moved.new_chat_id)
+        except (BadRequest, Forbidden) as error:
             # The letters wait. A secret never falls back to the group.
-            if route.seat and key not in self._unreachable:
-                self._unreachable.add(key)
-                room.announce("bot_unreachable", seat=route.seat)
-                self.wake(room)
-            raise
+            log.info("Table %s is holding messages (%s).", table.id, type(error).__name__)
+            if _waiting(table, route):
+                self.on_refusal(table, route)
         finally:
-            self._busy.discard(key)
+            table.jobs.discard(route.box)
 
-    async def _heading(self, room: Room) -> str:
-        """It ends in the table's id, by which a reply finds its way back to the right game."""
-        group = chats.group_of(room)
-        chat = Chat.at(group).id if group else 0
-        if group and chat not in self.titles:
-            with suppress(TelegramError):
-                self.titles[chat] = (await self._bot.get_chat(chat)).title or ""
-        parts = [room.wording.script.title, self.titles.get(chat, "")[:60], room.id]
-        return " · ".join(filter(None, parts))
+    async def _send_next(self, table: ChatTable, route: Route) -> None:
+        chat = Chat.at(route)
+        parcel = await self._wire.call(chat.id, partial(self._open_parcel, table, route))
+        for place in range(1, len(parcel.texts)):
+            await self._wire.call(chat.id, partial(self._send, table, route, parcel, place))
+        if table.dropped:
+            return
+        table.room.delivered(parcel.letters)
+        self._voice.read_out(table, parcel.events)
+        if parcel.texts and parcel.fleeting:
+            behind = [letter.event.kind for letter in _waiting(table, route)]
+            if Kind.WITHDRAWAL in behind:  # it was held up, and must still be seen
+                await asyncio.sleep(_SHORTEST_GLIMPSE)
 
-    async def _send(self, chat: Chat, text: Text, markup: InlineKeyboardMarkup | None) -> None:
-        backoff = 1.0
-        while True:
-            try:
-                await self._bot.send_message(
-                    chat.id,
-                    text.words,
-                    entities=text.entities,
-                    message_thread_id=chat.topic,
-                    reply_markup=markup,
-                    link_preview_options=_NO_PREVIEWS,
-                )
-                return
-            except RetryAfter as flood:
-                await asyncio.sleep(seconds_to_wait(flood))
-            except BadRequest:  # a kind of NetworkError, but one that no retry will mend
-                raise
-            except NetworkError:
-                await asyncio.sleep(backoff)
-                backoff = min(backoff * 2, _LONGEST_BACKOFF)
+    async def _open_parcel(self, table: ChatTable, route: Route) -> Parcel:
+        """Packed only when its turn has come, so that all that has piled up goes as one."""
+        heading = messages.heading(table) if route.seat else None
+        parcel = messages.pack(table.room, _waiting(table, route), heading)
+        if parcel.texts:
+            await self._send(table, route, parcel, 0)
+        return parcel
+
+    async def _send(self, table: ChatTable, route: Route, parcel: Parcel, place: int) -> None:
+        room, chat, text = table.room, Chat.at(route), parcel.texts[place]
+        last = text is parcel.texts[-1] and not parcel.fleeting and not table.dropped
+        keys = {event.line.key for event in parcel.events}
+        keyboard = None
+        if last:
+            keyboard = buttons.keyboard(
+                room,
+                route.seat,
+                self._wire.bot.username,
+                everything="always_open" in keys,
+                invite=bool(keys & _INVITATIONS),
+            )
+        send = partial(self._wire.send_now, silent=room.in_quiet_hours or "bot_back" in keys)
+        try:
+            message = await send(chat, text, keyboard)
+        except BadRequest:
+            # If it is the trimmings that Telegram dislikes, they must not block the chat for ever.
+            message = await send(chat, Text(text.words), None)
+        if parcel.fleeting:
+            table.memo.fleeting.setdefault(chat.id, []).append(message)
+            self._tables.save_memo(table)
+
+    async def _withdraw(self, table: ChatTable, chat: Chat) -> None:
+        for message in table.memo.fleeting.get(chat.id, []):
+            await self._wire.delete(chat.id, message)
+        if table.memo.fleeting.pop(chat.id, None):
+            self._tables.save_memo(table)
 
 
-def seconds_to_wait(flood: RetryAfter) -> float:
-    wait = flood.retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+def _waiting(table: ChatTable, route: Route) -> Sequence[Letter]:
+    return [] if table.dropped or route not in table.room.routes else table.room.letters(route.box)

@@ -1,5 +1,6 @@
 """Letters as Telegram messages. Formatting goes in entities, so no player's text is ever parsed."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -7,12 +8,15 @@ from telegram import MessageEntity
 from telegram.constants import MessageLimit
 
 from facilitator.channels.telegram import chats
-from facilitator.engine import Event, Kind, line
-from facilitator.host import Room
-from facilitator.language.wording import Manner
+from facilitator.channels.telegram.tables import ChatTable
+from facilitator.engine import Event, Kind, Line, Offer, Question, line
+from facilitator.host import Letter, Room
+from facilitator.language.wording import Manner, wording_for
 
 MANNER = Manner()
 _LONGEST = MessageLimit.MAX_TEXT_LENGTH - 200  # leaves room for a heading
+_MOST_ENTITIES = 80  # Telegram ignores those past a hundred, which would uncover a secret
+_HEADING = re.compile(r".* · (\w+)")
 
 
 @dataclass
@@ -20,64 +24,136 @@ class Text:
     """Text with its entities, whose offsets count UTF-16 units as Telegram's do."""
 
     words: str = ""
-    entities: list[MessageEntity] = field(default_factory=list)
+    entities: list[dict[str, str | int]] = field(default_factory=list)
 
-    @property
-    def size(self) -> int:
-        return _units(self.words)
-
-    def add(self, words: str, style: str | None = None, url: str | None = None) -> None:
+    def add(self, words: str, style: str | None = None, **extra: str) -> None:
         if style and words:
-            self.entities.append(MessageEntity(style, self.size, _units(words), url=url))
+            span = {"offset": units(self.words), "length": units(words)}
+            self.entities.append({"type": style, **span, **extra})
         self.words += words
 
 
-def compose(room: Room, events: Sequence[Event], heading: str | None) -> list[Text]:
-    """As few messages as will hold the events. Only a private one has a heading."""
-    messages: list[Text] = []
-    for event in events:
-        for words in _pieces(_worded(room, event, in_group=heading is None)):
-            if not messages or messages[-1].size + _units(words) >= _LONGEST:
-                messages.append(Text())
-                messages[-1].add(heading or "", MessageEntity.BOLD)
-            if messages[-1].words:
-                messages[-1].add("\n")
-            if event.to.secret and event.kind is not Kind.QUESTION:
-                messages[-1].add(words, MessageEntity.SPOILER)
-            elif event.kind is Kind.QUESTION and heading is None:
-                _add_with_mentions(messages[-1], words, room, event.line.facts["seats"])
-            else:
-                messages[-1].add(words)
-    return messages
+@dataclass
+class Parcel:
+    """Letters that travel together: in one message, unless a single one needs several."""
+
+    letters: list[Letter] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    """What is said. A question that closed while it waited is left out."""
+    texts: list[Text] = field(default_factory=list)
+
+    @property
+    def fleeting(self) -> bool:
+        return self.letters[0].event.kind is Kind.FLEETING
 
 
-def _worded(room: Room, event: Event, *, in_group: bool) -> str:
-    words = room.wording.render(event.line, MANNER)
-    if event.kind is Kind.QUESTION and in_group:
-        question = room.table.agenda().question(event.line.facts["seat"])
-        if question and any(offer.text and not offer.among for offer in question.offers):
-            return f"{words} {room.wording.render(line('bot_reply_tip'), MANNER)}"
+def worded(key: str, /, **facts: object) -> str:
+    """A line that belongs to no game."""
+    return wording_for(None).render(line(key, **facts), MANNER)
+
+
+def heading(table: ChatTable) -> str:
+    """It ends in the table's id, by which a reply finds its way back to the right game."""
+    parts = [table.room.wording.script.title, chats.plain(table.memo.title)[:60], table.id]
+    return " · ".join(filter(None, parts))
+
+
+def table_named_in(message: str) -> str | None:
+    found = _HEADING.fullmatch(message.partition("\n")[0])
+    return found[1] if found else None
+
+
+def pack(room: Room, letters: Sequence[Letter], heading: str | None) -> Parcel:
+    """As many of the first letters as belong in one message. Only a private one has a heading."""
+    parcel = Parcel()
+    for place, letter in enumerate(letters):
+        event = letter.event
+        fleeting = event.kind is Kind.FLEETING
+        if place and (event.kind is Kind.WITHDRAWAL or fleeting != parcel.fleeting):
+            break
+        asked = still_asked(room, event)
+        repeated = any(later.event.line == event.line for later in letters[place + 1 :] if asked)
+        if event.kind is not Kind.QUESTION or (asked and not repeated):
+            words = _with_hints(room, event.line, asked, in_group=heading is None)
+            if parcel.texts and not _fits(parcel.texts[-1], words):
+                break
+            for piece in pieces(words, _LONGEST):
+                _append(parcel.texts, heading, piece, event, _mentions(room, asked, heading))
+            parcel.events.append(event)
+        parcel.letters.append(letter)
+    return parcel
+
+
+def still_asked(room: Room, event: Event) -> list[Question]:
+    """The open questions that an event puts."""
+    if event.kind is not Kind.QUESTION:
+        return []
+    seats = event.line.facts["seats"]
+    questions = room.table.agenda().questions
+    return [q for q in questions if q.seat in seats and q.line.key == event.line.key]
+
+
+def pieces(words: str, longest: int) -> Iterator[str]:
+    """Text in pieces of at most so many units, cut between words where there are any."""
+    while words:
+        head = words.encode("utf-16-le", "replace")[: 2 * longest].decode("utf-16-le", "ignore")
+        gap = max(head.rfind(" "), head.rfind("\n")) + 1
+        head = head[:gap] if len(head) < len(words) and gap > len(head) // 2 else head
+        words = words[len(head) :]
+        if head.strip():
+            yield head
+
+
+def clipped(words: str, longest: int) -> str:
+    return words if units(words) <= longest else f"{next(pieces(words, longest - 1))}…"
+
+
+def units(words: str) -> int:
+    return len(words.encode("utf-16-le", "replace")) // 2
+
+
+def _fits(text: Text, words: str) -> bool:
+    return units(text.words) + units(words) < _LONGEST and len(text.entities) < _MOST_ENTITIES
+
+
+def _append(
+    texts: list[Text], heading: str | None, words: str, event: Event, mentions: dict[str, int]
+) -> None:
+    if not texts or not _fits(texts[-1], words):
+        texts.append(Text())
+        texts[-1].add(heading or "", MessageEntity.BOLD)
+    text = texts[-1]
+    text.add("\n" if text.words else "")
+    if event.to.secret and event.kind is not Kind.QUESTION:
+        text.add(words, MessageEntity.SPOILER)
+        return
+    for seat, user in mentions.items():
+        found = re.search(rf"(?<!\w){re.escape(seat)}(?!\w)", words)
+        # Whoever must act is notified, even by a question that does not name them.
+        text.add(words[: found.start()] if found else "")
+        text.add(seat, MessageEntity.TEXT_LINK, url=f"tg://user?id={user}")
+        words = words[found.end() :] if found else f"{'' if words[:1] in ',:' else ': '}{words}"
+    text.add(words)
+
+
+def _mentions(room: Room, asked: Iterable[Question], heading: str | None) -> dict[str, int]:
+    ids = chats.user_ids(room) if asked and heading is None else {}
+    return {question.seat: ids[question.seat] for question in asked if question.seat in ids}
+
+
+def _with_hints(room: Room, said: Line, asked: Sequence[Question], *, in_group: bool) -> str:
+    """A question also says how to answer it without its buttons."""
+    wording = room.wording
+    words = wording.render(said, MANNER)
+    offers = [o for o in asked[0].offers if not (in_group and o.private)] if asked else []
+    if in_group and any(offer.text and not offer.among for offer in offers):
+        words += f" {wording.render(line('bot_reply_tip'), MANNER)}"
+    unnamed = [o for o in offers if o.among or not (o.text or f"/{wording.word(o.move)}" in words)]
+    if unnamed:
+        forms = [wording.usage(MANNER, _usage(offer)) for offer in unnamed]
+        words += f"\n{wording.render(line('bot_typed', forms=forms), MANNER)}"
     return words
 
 
-def _add_with_mentions(message: Text, words: str, room: Room, seats: Iterable[str]) -> None:
-    """Only whoever must act is notified."""
-    ids = chats.user_ids(room)
-    for seat in seats:
-        before, found, after = words.partition(seat)
-        if found and seat in ids:
-            message.add(before)
-            message.add(seat, MessageEntity.TEXT_LINK, url=f"tg://user?id={ids[seat]}")
-            words = after
-    message.add(words)
-
-
-def _pieces(words: str) -> Iterator[str]:
-    """Text in pieces that each fit a message, even if every character takes two units."""
-    size = len(words) if _units(words) < _LONGEST else _LONGEST // 2
-    for start in range(0, len(words), size or 1):
-        yield words[start : start + size]
-
-
-def _units(words: str) -> int:
-    return len(words.encode("utf-16-le", "replace")) // 2
+def _usage(offer: Offer) -> dict[str, object]:
+    return {"move": offer.move, "among": offer.among, "words": bool(offer.text), "told": False}

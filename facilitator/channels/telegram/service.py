@@ -1,110 +1,123 @@
-"""Running the bot: its token, its polling loop and a clean stop."""
+"""Running the bot: putting its parts together, keeping its log clean, and stopping."""
 
 import asyncio
+import gc
 import logging
-import os
 import signal
-from contextlib import suppress
-from pathlib import Path
+import sqlite3
+import warnings
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import partial
+from hashlib import blake2s
 
-from telegram import Bot, BotCommand, Update
-from telegram.error import Conflict, InvalidToken, NetworkError, RetryAfter
+from telegram import Bot, BotCommand
+from telegram.error import Conflict, InvalidToken, TelegramError
+from telegram.request import HTTPXRequest
 
-from facilitator.channels.telegram import chats
-from facilitator.channels.telegram.courier import Courier, seconds_to_wait
+from facilitator.channels.telegram.courier import Courier
+from facilitator.channels.telegram.inbox import Inbox
+from facilitator.channels.telegram.messages import worded
+from facilitator.channels.telegram.office import Office
+from facilitator.channels.telegram.pacing import Pacer
+from facilitator.channels.telegram.polling import Poller
+from facilitator.channels.telegram.settings import Settings, find_token
 from facilitator.channels.telegram.tables import Tables
+from facilitator.channels.telegram.tasks import Tasks
 from facilitator.channels.telegram.updates import Updates
+from facilitator.channels.telegram.voice import VoiceNotes
+from facilitator.channels.telegram.wire import Wire, persist
 from facilitator.faults import Fault, log_bug
 from facilitator.home import home
 from facilitator.host import Host
 from facilitator.language.wording import wording_for
 
-_POLL_SECONDS = 30
-_LONGEST_BACKOFF = 30
-_MENU = ("help", "status", "recap", "why", "me", "idea", "undo", "pause", "resume", "join", "end")
+__all__ = ["find_token", "run"]
+
+_MENU = (
+    *("play", "help", "status", "recap", "why", "me", "idea", "undo", "skip", "pause", "resume"),
+    *("join", "away", "back", "settings", "end"),
+)
+_OWN_COMMANDS = ("voice", "forget")
+_STOPPING_SECONDS = 3
 
 log = logging.getLogger(__name__)
 
 
-def find_token() -> str:
-    if token := os.environ.get("FACILITATOR_TELEGRAM_TOKEN", "").strip():
-        return token
-    path = Path(os.environ.get("FACILITATOR_TELEGRAM_TOKEN_FILE") or home() / "telegram-token")
-    with suppress(OSError, UnicodeError):
-        if token := path.read_text(encoding="utf-8-sig").strip():
-            return token
-    raise Fault(
-        f"No bot token. Ask @BotFather, and put it in FACILITATOR_TELEGRAM_TOKEN or {path}."
-    )
-
-
 def run(host: Host, token: str, api_url: str | None) -> None:
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
-    # These libraries log the token, and whole messages, at their lower levels.
-    for library in ("httpx", "httpcore", "telegram"):
-        logging.getLogger(library).setLevel(logging.ERROR)
-    if not token.isascii() or not token.isprintable() or " " in token:
-        raise Fault("The bot token is malformed. Copy it again from @BotFather.")
+    settings = Settings.from_environment()
+    _set_up_logging(settings.log_level)
     root = (api_url or "https://api.telegram.org").rstrip("/")
-    bot = Bot(token, base_url=f"{root}/bot", base_file_url=f"{root}/file/bot")
+    # A send that times out may be repeated, so it is given longer than the library's five seconds.
+    request = HTTPXRequest(read_timeout=15, write_timeout=15, pool_timeout=None)
+    bot = Bot(token, f"{root}/bot", f"{root}/file/bot", request)
     try:
-        asyncio.run(_serve(bot, host))
+        with _sole_instance(token), suppress(asyncio.CancelledError):
+            asyncio.run(_serve(bot, host, settings))
     except InvalidToken:
         raise Fault(f"{root} rejected the bot token. Check both, and try again.") from None
-    except NetworkError as error:
-        raise Fault(f"Cannot reach {root} ({type(error).__name__}). Check the address.") from None
     except Conflict:
         raise Fault("Another program is using this bot token, or it has a webhook set.") from None
+    except TelegramError as error:
+        raise Fault(f"Cannot reach {root} ({type(error).__name__}). Check the address.") from None
+    except Fault:
+        raise
+    except Exception as bug:  # Python's own report would quote its message
+        log_bug(bug)
+        raise Fault("The bot has stopped on an error of its own. Every game is saved.") from None
 
 
-async def _serve(bot: Bot, host: Host) -> None:
+async def _serve(bot: Bot, host: Host, settings: Settings) -> None:
+    loop, serving = asyncio.get_running_loop(), asyncio.current_task()
+    assert serving is not None
+    loop.set_exception_handler(lambda _, what: log_bug(what.get("exception") or RuntimeError()))
+    with suppress(NotImplementedError):  # Windows has only Ctrl-C
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            loop.add_signal_handler(stop, serving.cancel)
     async with bot:
-        wording = wording_for(None)
-        menu = [BotCommand(move, wording.label(move)) for move in ("play", *_MENU)]
-        await bot.set_my_commands(menu)
-        courier = Courier(bot)
-        tables = Tables(host, courier)
-        tables.pick_up_where_left_off()
-        polling = asyncio.create_task(_poll(bot, host, Updates(bot, tables, courier)))
-        with suppress(NotImplementedError):  # Windows has only Ctrl-C
-            for stop in (signal.SIGINT, signal.SIGTERM):
-                asyncio.get_running_loop().add_signal_handler(stop, polling.cancel)
+        tasks, wire = Tasks(), Wire(bot, Pacer(settings.limited))
+        tables, voice = Tables(host, settings.chats), VoiceNotes(wire, tasks, settings.engine)
+        office = Office(wire, tables, Courier(wire, tables, tasks, voice), tasks)
+        inbox = Inbox(office, Updates(office, voice, limited=settings.limited), tasks)
+        tasks.start(persist(partial(bot.set_my_commands, _menu())))
+        gc.freeze()  # or each full collection would stop to walk every imported module
         log.info("@%s is listening. Add it to a group, and send /play there.", bot.username)
         try:
-            with suppress(asyncio.CancelledError):
-                await polling
+            await Poller(office, inbox, tasks).run()
         finally:
-            tables.save_clocks()
-            await courier.close(patience=3)
+            office.listening = False
+            await tasks.close(_STOPPING_SECONDS)
+            voice.close()
 
 
-async def _poll(bot: Bot, host: Host, updates: Updates) -> None:
-    """Asking for more confirms the last batch, so its moves are saved first.
+def _menu() -> list[BotCommand]:
+    labels = {move: wording_for(None).label(move) for move in _MENU}
+    labels |= {command: worded(f"bot_menu_{command}") for command in _OWN_COMMANDS}
+    return [BotCommand(command, label) for command, label in labels.items()]
 
-    python-telegram-bot's own updater confirms before its handlers run, and a crash loses moves.
-    """
-    offset, backoff = None, 1.0
-    while True:
+
+def _set_up_logging(level: str) -> None:
+    """Only our own lines are logged. The libraries quote the token and whole messages."""
+    handler = logging.StreamHandler()
+    handler.addFilter(logging.Filter("facilitator"))
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", handlers=[handler])
+    logging.getLogger("facilitator").setLevel(level)
+    warnings.filterwarnings("ignore", "Please use 'Bot.")  # `wire` and `polling` say why not
+    warnings.filterwarnings("ignore", ".*`retry_after`")  # both of its types are handled
+
+
+@contextmanager
+def _sole_instance(token: str) -> Iterator[None]:
+    """SQLite's lock works on every system, and ends with its process however that ends."""
+    path = home() / f"telegram-{blake2s(token.encode(), digest_size=4).hexdigest()}.lock"
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = sqlite3.connect(path, timeout=0)
+    except (OSError, sqlite3.Error):
+        raise Fault(f"Cannot write to {path.parent}. Set FACILITATOR_HOME elsewhere.") from None
+    with closing(lock):
         try:
-            batch = await bot.get_updates(
-                offset,
-                timeout=_POLL_SECONDS,
-                allowed_updates=[Update.MESSAGE, Update.CALLBACK_QUERY],
-            )
-        except RetryAfter as flood:
-            await asyncio.sleep(seconds_to_wait(flood))
-            continue
-        except NetworkError as error:
-            log.warning("Telegram is out of reach (%s). Retrying.", type(error).__name__)
-            await asyncio.sleep(backoff)
-            backoff = min(backoff * 2, _LONGEST_BACKOFF)
-            continue
-        backoff = 1.0
-        for update in batch:
-            receipt = f"{chats.PREFIX}{bot.id}:{update.update_id}"
-            try:
-                if not host.store.has_receipt(receipt):
-                    await updates.handle(update, receipt)
-            except Exception as bug:
-                log_bug(bug)
-            offset = update.update_id + 1
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError:
+            raise Fault("This bot is already running here. Stop that one first.") from None
+        yield

@@ -1,87 +1,146 @@
-"""The bot's running tables, found by id or by chat."""
+"""The bot's tables, found by id or by chat. Only the recently used stay in memory."""
 
-import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections import OrderedDict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
+
+from pydantic import BaseModel
 
 from facilitator.channels.telegram import chats
 from facilitator.channels.telegram.chats import Chat
-from facilitator.channels.telegram.courier import Courier
-from facilitator.faults import Fault, log_bug
-from facilitator.host import Host, Room
-from facilitator.host.alarms import Alarms
+from facilitator.engine import Seat
+from facilitator.host import Host, Room, Route
 
-log = logging.getLogger(__name__)
+_CHANNEL = "telegram"
+_KEPT_IN_MEMORY = 1200
+
+
+class Shown(BaseModel):
+    """A message that is kept up to date."""
+
+    message: int
+    digest: str
+    sent_at: float
+
+
+class Memo(BaseModel):
+    """What the bot saves about a table, beside the game itself."""
+
+    title: str = ""
+    former_chat: int | None = None
+    """The group's id before it became a supergroup."""
+    board: Shown | None = None
+    picture: Shown | None = None
+    fleeting: dict[int, list[int]] = {}
+    """By chat, the messages to delete at the next withdrawal."""
+    unreachable: dict[int, int] = {}
+    """Chats that refuse the bot, each with the last letter that was held for it."""
+    listeners: set[Seat] = set()
+    """Who wants prompts as voice notes."""
+    departed: set[Seat] = set()
+    """Who has left the group."""
+
+
+@dataclass(eq=False)
+class ChatTable:
+    room: Room
+    memo: Memo
+    dropped: bool = False
+    """This copy is out of use, and whatever is working on it must stop."""
+    jobs: set[str] = field(default_factory=set)
+    """What is being sent for it now, so that nothing is sent twice over."""
+    picture_wanted: bool = False
+
+    @property
+    def id(self) -> str:
+        return self.room.id
+
+    @property
+    def group(self) -> Route:
+        route = chats.group_of(self.room)
+        assert route is not None
+        return route
+
+    @property
+    def chat(self) -> Chat:
+        return Chat.at(self.group)
+
+    def seat_of(self, user_id: int) -> Seat | None:
+        """A seat is known by its user's id. Names can be changed and copied."""
+        address = Chat(user_id).address
+        return next((each.seat for each in self.room.routes if each.address == address), None)
 
 
 class Tables:
-    def __init__(self, host: Host, courier: Courier) -> None:
+    def __init__(self, host: Host, allowed: frozenset[int]) -> None:
+        self.store = host.store
         self._host = host
-        self._courier = courier
-        self._alarms = Alarms(self._ring)
-        self._rooms: dict[str, Room] = {}
+        self._allowed = allowed
+        # A table that a task still holds is found here, so there are never two copies of one.
+        self._loaded: WeakValueDictionary[str, ChatTable] = WeakValueDictionary()
+        self._recent: OrderedDict[str, ChatTable] = OrderedDict()
 
-    def create(self, chat: Chat, game: str, options: list[str]) -> Room:
+    def allows(self, chat: Chat) -> bool:
+        return not self._allowed or chat.id in self._allowed or self.in_group(chat) is not None
+
+    def create(self, chat: Chat, game: str, options: Sequence[str], memo: Memo) -> ChatTable:
         room = self._host.create(game, chats.VENUE, [chat.route()], options=options)
-        self._rooms[room.id] = room
-        return room
+        table = ChatTable(room, memo)
+        self.save_memo(table)
+        return self._keep(table)
 
-    def get(self, table_id: str) -> Room | None:
-        """A table, if it is one of the bot's."""
-        if table_id not in self._rooms and self._host.store.has(table_id):
-            room = self._host.open(table_id, chats.VENUE, None)
-            if chats.group_of(room):
-                self._rooms[table_id] = room
-        return self._rooms.get(table_id)
+    def get(self, table_id: str) -> ChatTable | None:
+        """A table, if it is one of the bot's, in a group where it may play."""
+        if table := self._loaded.get(table_id):
+            return self._keep(table)
+        if (memo := self.store.memo(table_id, _CHANNEL)) is None:
+            return None
+        room = self._host.open(table_id, chats.VENUE, None, clock_ran=True)
+        if chats.group_of(room) is None:
+            return None
+        table = ChatTable(room, Memo.model_validate_json(memo))
+        barred = self._allowed and self._allowed.isdisjoint({table.chat.id, table.memo.former_chat})
+        return None if barred else self._keep(table)
 
-    def at(self, chat: Chat) -> list[Room]:
-        """The unfinished tables with a route to this chat or, failing those, the latest."""
-        known = self._host.store.summaries(chat.address)
-        chosen = [table for table in known if not table.over] or known[:1]
-        return [room for table in chosen if (room := self.get(table.id))]
-
-    def in_group(self, chat: Chat) -> Room | None:
-        """A group plays one game at a time: its latest."""
-        known = self._host.store.summaries(chat.address)
+    def in_group(self, chat: Chat) -> ChatTable | None:
+        """A group, or a topic, plays one game at a time: its latest."""
+        known = self.store.summaries(chat.address)
         return self.get(known[0].id) if known else None
 
-    def retire(self, room: Room) -> None:
-        """A newer game takes this one's place in its group."""
-        room.withdraw_routes()
-        self._forget(room.id)
+    def is_current(self, table: ChatTable) -> bool:
+        """An earlier game must not move again, or an undo would give its group two."""
+        return not table.room.table.over or self.in_group(table.chat) is table
 
-    @contextmanager
-    def using(self, room: Room) -> Iterator[Room]:
-        """Whatever happens at a table is followed by its letters and its next deadline."""
-        try:
-            yield room
-        except Fault:
-            self._forget(room.id)  # the store may know better, so read it afresh
-            raise
-        self._courier.wake(room)
-        self._alarms.set(room)
+    def of_player(self, user_id: int) -> list[ChatTable]:
+        """Someone's unfinished tables or, failing those, their latest."""
+        known = self.store.summaries(Chat(user_id).address)
+        chosen = [each for each in known if not each.over] or known[:1]
+        return [table for each in chosen if (table := self.get(each.id))]
 
-    def pick_up_where_left_off(self) -> None:
-        for table_id in self._host.store.unfinished_business(chats.PREFIX):
-            try:
-                if room := self.get(table_id):
-                    self._ring(room)
-            except Fault as fault:
-                log.error("%s", fault)
+    def unfinished_in(self, chat_id: int) -> list[ChatTable]:
+        """In a group and all of its topics."""
+        found = map(self.get, self.store.unfinished(Chat(chat_id).address))
+        return [table for table in found if table and table.chat.id == chat_id]
 
-    def save_clocks(self) -> None:
-        for room in self._rooms.values():
-            self._alarms.clear(room.id)
-            if room.seconds_to_alarm() is not None:
-                room.save_clock()
+    def save_memo(self, table: ChatTable) -> None:
+        if not table.dropped:
+            self.store.save_memo(table.id, _CHANNEL, table.memo.model_dump_json())
 
-    def _ring(self, room: Room) -> None:
-        try:
-            with self.using(room):
-                room.tick()
-        except Exception as bug:
-            log_bug(bug)
+    def forget(self, table: ChatTable) -> None:
+        self.store.forget(table.id)
+        self.drop(table)
 
-    def _forget(self, table_id: str) -> None:
-        self._alarms.clear(table_id)
-        self._rooms.pop(table_id, None)
+    def drop(self, table: ChatTable) -> None:
+        """Stop using this copy. If the table is wanted again, it is read afresh."""
+        table.dropped = True
+        if self._loaded.get(table.id) is table:
+            del self._loaded[table.id]
+            self._recent.pop(table.id, None)
+
+    def _keep(self, table: ChatTable) -> ChatTable:
+        self._loaded[table.id] = self._recent[table.id] = table
+        self._recent.move_to_end(table.id)
+        if len(self._recent) > _KEPT_IN_MEMORY:
+            self._recent.popitem(last=False)
+        return table

@@ -1,4 +1,4 @@
-"""Tables, their journals, undo history, undelivered letters, receipts and routes."""
+"""Tables, their journals, undo history, letters and routes, and what channels keep."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -52,6 +52,23 @@ def upgrade() -> None:
         _table_id(),
         sa.Column("address", sa.String, primary_key=True, index=True),
         sa.Column("seat", sa.String),
+    )
+    op.create_table(
+        "memo",
+        _table_id(),
+        sa.Column("channel", sa.String, primary_key=True),
+        sa.Column("content", sa.String, nullable=False),
+    )
+    op.create_table(
+        "parked",
+        sa.Column("place", sa.Integer, primary_key=True),
+        sa.Column("receipt", sa.String, nullable=False),
+        sa.Column("content", sa.String, nullable=False),
+    )
+    op.create_table(
+        "heartbeat",
+        sa.Column("channel", sa.String, primary_key=True),
+        sa.Column("at", sa.Float, nullable=False),
     )
 
 

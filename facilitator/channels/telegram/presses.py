@@ -1,0 +1,54 @@
+"""Button presses. Anyone can send any data, so each is checked against the table as it is now."""
+
+from functools import partial
+
+from telegram import CallbackQuery, Message
+from telegram.constants import CallbackQueryLimit
+
+from facilitator.channels.telegram import buttons, lifecycle, membership
+from facilitator.channels.telegram.buttons import Press
+from facilitator.channels.telegram.chats import Chat
+from facilitator.channels.telegram.messages import MANNER, clipped
+from facilitator.channels.telegram.office import Office
+from facilitator.channels.telegram.wire import persist
+from facilitator.engine import refusal
+
+
+def handle(office: Office, query: CallbackQuery) -> None:
+    data, message = query.data or "", query.message
+    if data.startswith(buttons.PLAY_DATA) and isinstance(message, Message) and message.chat_id < 0:
+        lifecycle.new_game(office, message, [data.removeprefix(buttons.PLAY_DATA)])
+        answer(office, query, "")
+    else:
+        answer(office, query, _make_move(office, query))
+
+
+def answer(office: Office, query: CallbackQuery, reason: str) -> None:
+    """Only once the move is saved. An alert, unlike a toast, is read out by screen readers."""
+    shown = clipped(reason, CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH)
+    request = partial(query.answer, shown or None, show_alert=bool(shown))
+    office.afterwards(partial(persist, request, tries=4))
+
+
+def _make_move(office: Office, query: CallbackQuery) -> str:
+    """Returns the table's reason, if it refuses."""
+    press, user = Press.parse(query.data or ""), query.from_user.id
+    table = office.tables.get(press.table) if press else None
+    if press is None or table is None or query.message is None:
+        raise refusal("stale")
+    room, seat, pressed_in = table.room, table.seat_of(user), query.message.chat.id
+    origin = Chat(user).route(seat) if seat and pressed_in == user else table.group
+    if Chat.at(origin).id != pressed_in or not (
+        press.is_enquiry or office.tables.is_current(table)
+    ):
+        raise refusal("stale")
+    membership.check(office, table, seat, origin)
+    move = press.move_for(room, seat or "")
+    office.heard_from(table, pressed_in)
+    table.picture_wanted |= move.name == "status" and origin.seat is None
+    earlier = len(room.letters(origin.box))
+    if room.tap(move, origin).ok:
+        return ""
+    reasons = room.letters(origin.box)[earlier:]
+    room.delivered(reasons)
+    return " ".join(room.wording.render(letter.event.line, MANNER) for letter in reasons)
