@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import Any
 
-from sqlalchemy import URL, ColumnExpressionArgument, bindparam, select
+from sqlalchemy import URL, BindParameter, ColumnExpressionArgument, bindparam, select
 from sqlmodel import col, delete, func, insert
 
 from facilitator.engine import Event, Kind
@@ -17,7 +17,7 @@ from facilitator.store.records import Change, Letter, Saved, SavedRoute, Summary
 from facilitator.store.rows import JournalRow, LetterRow, MemoRow, PastRow, RouteRow, TableRow
 from facilitator.store.writing import EVENT, LINE
 
-_ID = bindparam("id", type_=col(TableRow.id).type)
+_ID: BindParameter[str] = bindparam("id")
 _TABLE = select(TableRow).filter_by(id=_ID)
 _PASTS = select(PastRow).filter_by(table_id=_ID).order_by(col(PastRow.revision))
 _LETTERS = select(LetterRow).filter_by(table_id=_ID).order_by(col(LetterRow.number))

@@ -1,28 +1,29 @@
 import pytest
 
 from tests.telegram.group import BotProcess, Group
-from tests.telegram.server import TOKEN, BotApi
+
+
+@pytest.fixture(scope="session")
+def shared_bot(tmp_path_factory):
+    """Starting a bot takes a second, so tests that leave it running share one."""
+    with BotProcess(tmp_path_factory.mktemp("bot")) as bot:
+        yield bot.start()
 
 
 @pytest.fixture
-def api():
-    server = BotApi()
-    yield server
-    server.close()
+def group(shared_bot):
+    yield Group(shared_bot)
+    shared_bot.check()
 
 
 @pytest.fixture
-def bot(api, tmp_path):
-    process = BotProcess(api, tmp_path / "bot.log")
-    process.start()
-    yield process
-    process.kill()
-    log = process.log.read_text()
-    assert TOKEN not in log
-    assert "Unexpected" not in log
-    assert "Traceback" not in log
+def api(shared_bot):
+    return shared_bot.api
 
 
 @pytest.fixture
-def group(api, bot):
-    return Group(api)
+def own_bot(tmp_path):
+    """A bot and a server for one test, not yet started."""
+    with BotProcess(tmp_path) as bot:
+        yield bot
+        bot.check()

@@ -1,43 +1,97 @@
 """People in a Telegram group, and the real bot in its own process."""
 
 import os
+import re
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
+from functools import cached_property
 from itertools import count
 from urllib.parse import parse_qs, urlparse
+
+from sqlalchemy import URL
 
 from facilitator.channels.telegram.chats import VENUE
 from facilitator.host import Host
 from facilitator.store import Store
-from tests.telegram.server import TOKEN
+from tests.telegram.server import BOT, BotApi
+from tests.telegram.transport import TOKEN
 
-GROUP = -1001
+SECRETS = {"Ana": "is his own twin", "Ben": "forged the will", "Cy": "cannot read"}
+_ids = count(100)
 
 
 class BotProcess:
-    def __init__(self, api, log):
-        self.api, self.log = api, log
+    def __init__(self, folder):
+        self.api, self.log, self.home = BotApi(), folder / "bot.log", folder / "home"
+        self.command = [sys.executable, "-m", "facilitator", "telegram", "--api-url", self.api.url]
+        self.env = {k: v for k, v in os.environ.items() if not k.startswith("FACILITATOR_")} | {
+            "FACILITATOR_HOME": str(self.home),
+            "FACILITATOR_TELEGRAM_TOKEN": TOKEN,
+            "FACILITATOR_TELEGRAM_RATE_LIMITS": "off",
+            "FACILITATOR_TELEGRAM_LOG": "debug",
+        }
+        self.process = None
+        self.log.touch()
 
-    def start(self):
-        polls = self.api.polls
-        command = [sys.executable, "-m", "facilitator", "telegram", "--api-url", self.api.url]
-        env = os.environ | {"FACILITATOR_TELEGRAM_TOKEN": TOKEN}
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        self.api.close()
+
+    @cached_property
+    def host(self):
+        return Host(Store(URL.create("sqlite", database=str(self.home / "facilitator.db"))))
+
+    def start(self, **env):
+        polls, self.env = self.api.polls, self.env | env
         with self.log.open("a") as output:
-            self.process = subprocess.Popen(command, env=env, stdout=output, stderr=output)
-        self.api.until(lambda: self.api.polls > polls or self.process.poll() is not None)
+            self.process = subprocess.Popen(
+                self.command, env=self.env, stdout=output, stderr=output
+            )
+        self.api.until(lambda: self.api.polls > polls + 1 or self.process.poll() is not None)
         assert self.process.poll() is None, self.log.read_text()
+        return self
+
+    def fails_to_start(self, **env):
+        """The last line of a bot that gives up."""
+        ran = subprocess.run(
+            self.command, env=self.env | env, capture_output=True, text=True, timeout=60
+        )
+        assert ran.returncode == 1
+        assert TOKEN not in ran.stderr
+        return ran.stderr.splitlines()
 
     def kill(self):
-        self.process.kill()
-        self.process.wait()
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+
+    def check(self):
+        log, violations = self.log.read_text(), list(self.api.violations)
+        self.log.write_text("")
+        self.api.violations.clear()
+        assert violations == []
+        for forbidden in (TOKEN, "Unexpected", "Traceback", "hush", *SECRETS.values()):
+            assert forbidden not in log, log
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.home / "facilitator.db")) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    def has_on_disk(self, words):
+        # Read by another process: closing these files here would drop this one's SQLite locks.
+        files = [str(path) for path in self.home.glob("facilitator.db*")]
+        return subprocess.run(["grep", "-qaF", words, *files]).returncode == 0
 
 
 class Person:
-    _presses = count()
-
-    def __init__(self, group, user_id, name):
-        self.group, self.api, self.id, self.name = group, group.api, user_id, name
-        self.user = {"id": user_id, "is_bot": False, "first_name": name}
+    def __init__(self, group, name, user_id=None):
+        self.group, self.api, self.id, self.name = group, group.api, user_id or next(_ids), name
+        self.user = {"id": self.id, "is_bot": False, "first_name": name}
 
     @property
     def inbox(self):
@@ -47,11 +101,11 @@ class Person:
         """In the group. With privacy mode on, the bot gets only commands and replies to it."""
         if not text.startswith("/"):
             extra.setdefault("reply_to_message", self.group.messages[-1])
-        return self._send(self.group.id, text, **self.group.topic, **extra)
+        return self.sends(self.group.id, text=text, **self.group.topic, **extra)
 
     def confides(self, text, **extra):
         self.api.started.add(self.id)
-        return self._send(self.id, text, **extra)
+        return self.sends(self.id, text=text, **extra)
 
     def follows_the_link(self):
         links = (b["url"] for m in self.group.messages for b in buttons(m) if "url" in b)
@@ -67,73 +121,117 @@ class Person:
         return self.presses(labels[label]["callback_data"], message)
 
     def presses(self, data, message):
-        press = str(next(self._presses))
-        query = {"id": press, "from": self.user, "chat_instance": "1", "data": data}
-        self.api.deliver({"callback_query": query | {"message": message}})
+        press = self.group.happens(self.press(data, message))["callback_query"]["id"]
         self.api.until(lambda: press in self.api.answers)
-        self.group.settle()
         return self.api.answers[press]
 
-    def _send(self, chat, text, **extra):
-        message = self.api.message(chat, self.user, text=text, **extra)
-        update = self.api.deliver({"message": message})
-        self.group.settle()
-        return update
+    def press(self, data, message):
+        query = {"id": str(next(_ids)), "from": self.user, "chat_instance": "1", "data": data}
+        return {"callback_query": query | {"message": message}}
+
+    def sends(self, chat, **content):
+        return self.group.happens({"message": self.api.message(chat, self.user, **content)})
 
 
 class Group:
-    def __init__(self, api, chat=GROUP, topic=None):
-        self.api, self.id = api, chat
+    def __init__(self, bot, chat=None, topic=None, admin=False):
+        self.bot, self.api, self.id = bot, bot.api, chat or -next(_ids)
         self.topic = {"message_thread_id": topic, "is_topic_message": True} if topic else {}
-        self.address = f"telegram:{chat}" + (f":{topic}" if topic else "")
-        self.host = Host(Store())
+        if admin:
+            self.api.admin_in.add(self.id)
+
+    @property
+    def address(self):
+        return ":".join(map(str, ["telegram", self.id, *list(self.topic.values())[:1]]))
+
+    @property
+    def everything(self):
+        topic = self.topic.get("message_thread_id")
+        return [each for each in self.api.sent[self.id] if each.get("message_thread_id") == topic]
 
     @property
     def messages(self):
-        return [message for message in self.api.sent[self.id] if "text" in message]
+        return [each for each in self.everything if "text" in each and not _is_board(each)]
 
-    def member(self, user_id, name):
-        self.api.members[self.id].add(user_id)
-        return Person(self, user_id, name)
+    @property
+    def boards(self):
+        return [each for each in self.everything if _is_board(each)]
+
+    def member(self, name, user_id=None):
+        person = Person(self, name, user_id)
+        self.api.members[self.id].add(person.id)
+        return person
 
     def room(self):
         """The saved game, as another program would read it."""
-        tables = self.host.store.summaries(self.address)
-        return self.host.open(tables[0].id, VENUE, None) if tables else None
+        tables = self.bot.host.store.summaries(self.address)
+        return self.bot.host.open(tables[0].id, VENUE, None, clock_ran=True) if tables else None
 
     def saved(self):
-        return self.host.store.load(self.room().id).snapshot
+        return self.room().table.dump()
+
+    def happens(self, update):
+        update = self.api.deliver(update)
+        self.settle()
+        return update
+
+    def bot_becomes(self, status):
+        was = "left" if status == "member" else "member"
+        change = {k: v for k, v in self.api.message(self.id, BOT).items() if k != "message_id"}
+        change["old_chat_member"] = {"status": was, "user": BOT}
+        change["new_chat_member"] = {"status": status, "user": BOT}
+        self.happens({"my_chat_member": change})
 
     def settle(self):
-        """Waits until every saved letter that can be delivered has been."""
+        """Waits until every update is handled, and every letter that can be delivered has been."""
 
-        def delivered():
-            room = self.room()
-            routes = room.routes if room else []
-            open_ = [r for r in routes if not r.seat or int(r.address[9:]) in self.api.started]
-            return not any(room.letters(route.box) for route in open_)
+        def settled():
+            if self.bot.sql("SELECT 1 FROM parked"):
+                return False
+            waiting = self.bot.sql(
+                "SELECT route.address FROM route JOIN letter USING (table_id) "
+                "WHERE letter.address IN (route.address, 'seat:' || seat) "
+                "AND table_id IN (SELECT table_id FROM route WHERE address = ?)",
+                self.address,
+            )
+            chats = {int(address.split(":")[1]) for (address,) in waiting} - {*self.api.refusing}
+            return not any(chat < 0 or chat in self.api.started for chat in chats)
 
-        self.api.until(delivered)
+        self.api.until(settled)
 
     def hears(self, words, chat=None):
         """Waits for a message with these words, and returns it."""
         sent = self.api.sent[chat or self.id]
         return self.api.until(lambda: [m for m in sent if words in m.get("text", "")])[-1]
 
-    def sit_down(self, game, names, options=()):
-        people = [self.member(100 + place, name) for place, name in enumerate(names)]
-        lobbies = len(self.messages)
+    def sit_down(self, game, names, options=(), ids=None):
+        people = [self.member(name, (ids or {}).get(name)) for name in names]
         people[0].writes(" ".join(["/play@referee_bot", game, *options]))
-        self.api.until(lambda: len(self.messages) > lobbies)
         for person in people:
             person.follows_the_link()
         people[0].taps("Start")
         return people
 
+    def in_round_two(self, *options):
+        """A game of Soap in which everyone has a character, and it is Ana's turn."""
+        people = self.sit_down("soap", list(SECRETS), options or ["rounds=4"])
+        for person, name in zip(people, ["Rex", "Dolores", "Blake"], strict=True):
+            link = [] if person is people[0] else ["cousin"]
+            for line in [name, "vain, rich, sly", "rule the town", *link, SECRETS[person.name]]:
+                person.confides(line)
+        for person in people:
+            person.writes("Somebody is somewhere.")
+        return people
+
 
 def buttons(message):
-    return [b for row in message.get("reply_markup", {}).get("inline_keyboard", []) for b in row]
+    markup = message.get("reply_markup") or {}
+    return [button for row in markup.get("inline_keyboard", []) for button in row]
 
 
 def everything_in(messages):
     return "\n".join(f"{m.get('text') or m.get('caption')} {buttons(m)}" for m in messages)
+
+
+def _is_board(message):
+    return bool(re.match(r"[\w. ]+ · \w{4}\n", message.get("text", "")))

@@ -1,50 +1,43 @@
 """A Bot API server on loopback. It refuses what Telegram refuses, and has privacy mode on."""
 
-import json
+import re
 import threading
 import time
 from collections import defaultdict
-from dataclasses import dataclass
-from email import message_from_bytes, policy
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
-from urllib.parse import parse_qsl
 
-TOKEN = "4242:TEST-token-that-must-never-be-logged"
+from tests.telegram import rules
+from tests.telegram.rules import ApiError, Violation, require
+from tests.telegram.transport import Server
+
 BOT = {"id": 4242, "is_bot": True, "first_name": "Facilitator", "username": "referee_bot"}
 PATIENCE = 60
-_JSON_FIELDS = {"entities", "reply_markup", "commands", "allowed_updates"}
-
-
-@dataclass
-class ApiError(Exception):
-    code: int
-    description: str
-    parameters: dict | None = None
-
-
-def units(text):
-    return len(text.encode("utf-16-le")) // 2
 
 
 class BotApi:
     def __init__(self):
         self.changed = threading.Condition()
         self.sent = defaultdict(list)
-        """The bot's messages, by chat."""
-        self.deleted = []
-        self.answers = {}
+        """The bot's messages, by chat, as last edited."""
+        self.calls = []
+        """The method and fields of each call that was carried out."""
+        self.violations = []
+        self.deleted, self.pinned, self.answers, self.files = [], set(), {}, {}
         self.members = defaultdict(set)
         self.started = set()
-        self.failures = []
-        """Errors for the next sends to raise, in order."""
+        """Users who have opened a private chat with the bot, and not blocked it."""
+        self.admin_in = set()
+        """Groups where the bot may pin and delete, and where privacy mode does not apply."""
+        self.refusing = {}
+        """By chat, the error that every send there gets."""
+        self.flood_control = None
+        self.interfere = lambda method, fields, carry_out: carry_out()
         self.polls = 0
-        self._updates = []
+        self._updates, self._kinds, self._closing = [], None, False
         self._update_ids, self._message_ids = count(1000), count(1)
-        self._closing = False
-        self._http = ThreadingHTTPServer(("127.0.0.1", 0), _handler_for(self))
+        self._http = Server(self)
         self.url = f"http://127.0.0.1:{self._http.server_port}"
-        threading.Thread(target=self._http.serve_forever, args=(0.02,), daemon=True).start()
+        threading.Thread(target=self._http.serve_forever, args=(0.05,), daemon=True).start()
 
     def close(self):
         with self.changed:
@@ -55,20 +48,29 @@ class BotApi:
 
     def until(self, condition):
         deadline = time.monotonic() + PATIENCE
-        with self.changed:
-            while not (result := condition()):
-                assert time.monotonic() < deadline, "the bot did not do what was expected"
-                self.changed.wait(0.01)
+        while not (result := condition()):
+            assert time.monotonic() < deadline, "the bot did not do what was expected"
+            with self.changed:
+                self.changed.wait(0.005)
         return result
+
+    def offer(self, update):
+        """Queues an update, if Telegram would. It is sent again and again until confirmed."""
+        with self.changed:
+            update = {"update_id": next(self._update_ids)} | update
+            if self._would_send(update):
+                self._updates = sorted([*self._updates, update], key=lambda u: u["update_id"])
+                self.changed.notify_all()
+        return update
 
     def deliver(self, update):
         """Hands the bot an update, and returns it once the bot has confirmed it."""
-        with self.changed:
-            update = {"update_id": next(self._update_ids)} | update
-            self._updates.append(update)
-            self.changed.notify_all()
-        self.until(lambda: update not in self._updates)
+        update = self.offer(update)
+        self.until(lambda: self.is_confirmed(update))
         return update
+
+    def is_confirmed(self, update):
+        return update not in self._updates
 
     def message(self, chat, sender, **content):
         kind = {"type": "private"} if chat > 0 else {"type": "supergroup", "title": "Story night"}
@@ -76,120 +78,142 @@ class BotApi:
         return envelope | {"chat": {"id": chat} | kind, "from": sender} | content
 
     def call(self, method, fields):
-        with self.changed:
-            try:
-                if not hasattr(self, f"_{method}"):
-                    raise ApiError(404, "Not Found")
-                return getattr(self, f"_{method}")(**fields)
-            finally:
-                self.changed.notify_all()
+        def carry_out():
+            with self.changed:
+                try:
+                    if not hasattr(self, f"_{method.lower()}"):
+                        raise Violation(404, "Not Found")
+                    rules.check_against_spec(method, fields)
+                    result = getattr(self, f"_{method.lower()}")(**fields)
+                    self.calls.append((method, fields))
+                    return result
+                except Violation as violation:
+                    self.violations.append((method, violation))
+                    raise
+                finally:
+                    self.changed.notify_all()
+
+        return self.interfere(method, fields, carry_out)
+
+    def _would_send(self, update):
+        if self._kinds and not update.keys() & self._kinds:
+            return False
+        message = update.get("message")
+        if not message or message["chat"]["id"] > 0 or message["chat"]["id"] in self.admin_in:
+            return True
+        command = re.match(r"/\w+(@\w+)?", message.get("text", ""))
+        ours = command and command[1] in (None, f"@{BOT['username']}")
+        replying = (message.get("reply_to_message") or {}).get("from") == BOT
+        return ours or replying or not message.keys() & {"text", "voice"}
 
     def _getme(self):
         return BOT
 
+    def _deletewebhook(self, drop_pending_updates=False):
+        return True
+
     def _setmycommands(self, commands):
-        self.commands = [command["command"] for command in commands]
+        names = [command["command"] for command in commands]
+        require(all(re.fullmatch("[a-z0-9_]{1,32}", name) for name in names), "BOT_COMMAND_INVALID")
+        self.commands = names
         return True
 
     def _getupdates(self, offset=0, timeout=0, allowed_updates=None):
         self.polls += 1
-        self._updates = [each for each in self._updates if each["update_id"] >= int(offset)]
+        poll, self._kinds = self.polls, allowed_updates or self._kinds
+        # One that was sent again on purpose is older than the offset, and must still go once.
+        self._updates = [u for u in self._updates if u["update_id"] >= offset or u.pop("again", 0)]
         self.changed.notify_all()
-        self.changed.wait_for(lambda: self._updates or self._closing, int(timeout))
-        return list(self._updates)
-
-    def _getchat(self, chat_id):
-        gifts = ("unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription")
-        extras = {"accent_color_id": 0, "max_reaction_count": 1}
-        extras["accepted_gift_types"] = dict.fromkeys((*gifts, "gifts_from_channels"), False)
-        return self.message(int(chat_id), BOT)["chat"] | extras
+        self.changed.wait_for(lambda: self._updates or self._closing or poll < self.polls, timeout)
+        if poll < self.polls:
+            raise ApiError(409, "Conflict: terminated by other getUpdates request")
+        return [{k: v for k, v in u.items() if k != "again"} for u in self._updates[:100]]
 
     def _getchatmember(self, chat_id, user_id):
-        status = "member" if int(user_id) in self.members[int(chat_id)] else "left"
-        return {"status": status, "user": {"id": int(user_id), "is_bot": False, "first_name": "x"}}
+        status = "member" if user_id in self.members[chat_id] else "left"
+        return {"status": status, "user": {"id": user_id, "is_bot": False, "first_name": "x"}}
 
-    def _sendmessage(self, chat_id, text, entities=(), link_preview_options=None, **common):
-        if not text.strip() or units(text) > 4096:
-            raise ApiError(400, "Bad Request: message text is empty or too long")
-        if any(entity["offset"] + entity["length"] > units(text) for entity in entities):
-            raise ApiError(400, "Bad Request: can't parse entities")
-        return self._post(int(chat_id), {"text": text, "entities": list(entities)}, **common)
+    def _getfile(self, file_id):
+        size = len(self.files[file_id])
+        return {"file_id": file_id, "file_unique_id": "u", "file_size": size, "file_path": file_id}
 
-    def _sendphoto(self, chat_id, photo, caption="", **common):
-        if not photo.startswith(b"\x89PNG") or units(caption) > 1024:
-            raise ApiError(400, "Bad Request: wrong image or caption")
-        size = {"file_id": "f", "file_unique_id": "u", "width": 1, "height": 1}
-        return self._post(int(chat_id), {"photo": [size], "caption": caption}, **common)
+    def _sendmessage(self, chat_id, text, entities=(), parse_mode=None, **common):
+        text = rules.checked_text(text, entities, parse_mode)
+        return self._post(chat_id, {"text": text, "entities": list(entities)}, **common)
+
+    def _sendphoto(self, chat_id, photo, caption, **common):
+        require(photo.startswith(b"\x89PNG"), "IMAGE_PROCESS_FAILED")
+        sizes = [{"file_id": "f", "file_unique_id": "u", "width": 1, "height": 1}]
+        caption = rules.checked_text(caption, longest=1024)
+        return self._post(chat_id, {"photo": sizes, "caption": caption}, **common)
+
+    def _sendvoice(self, chat_id, voice, caption, **common):
+        require(voice.startswith(b"OggS") and b"OpusHead" in voice, "VOICE_INVALID")
+        name = f"note{len(self.files)}"
+        self.files[name] = voice
+        note = {"file_id": name, "file_unique_id": "u", "duration": 1}
+        caption = rules.checked_text(caption, longest=1024)
+        return self._post(chat_id, {"voice": note, "caption": caption}, **common)
 
     def _post(self, chat, content, reply_markup=None, message_thread_id=None, **flags):
-        assert flags.keys() <= {"disable_notification"}, flags
-        if self.failures:
-            raise self.failures.pop(0)
-        if chat > 0 and chat not in self.started:
-            raise ApiError(403, "Forbidden: bot can't initiate conversation with a user")
-        buttons = [b for row in (reply_markup or {}).get("inline_keyboard", []) for b in row]
-        if len(buttons) > 100 or any(
-            len(b.get("callback_data", "").encode()) > 64 for b in buttons
-        ):
-            raise ApiError(400, "Bad Request: BUTTON_DATA_INVALID")
+        require(flags.keys() <= {"disable_notification", "link_preview_options"}, "unknown field")
+        self._admit(chat, reply_markup)
         message = self.message(chat, BOT, **content)
+        message["silent"] = flags.get("disable_notification", False)
         if reply_markup:
             message["reply_markup"] = reply_markup
         if message_thread_id:
-            message |= {"message_thread_id": int(message_thread_id), "is_topic_message": True}
+            message |= {"message_thread_id": message_thread_id, "is_topic_message": True}
         self.sent[chat].append(message)
         return message
 
+    def _admit(self, chat, reply_markup):
+        if chat in self.refusing:
+            raise self.refusing[chat]
+        if chat > 0 and chat not in self.started:
+            raise ApiError(403, "Forbidden: bot can't initiate conversation with a user")
+        rules.check_keyboard(reply_markup)
+        if self.flood_control:
+            self.flood_control.count(chat, time.monotonic())
+
+    def _editmessagetext(self, chat_id, message_id, text, entities=(), reply_markup=None, **_):
+        content = {"text": rules.checked_text(text, entities), "entities": list(entities)}
+        message = self._editable(chat_id, message_id, reply_markup)
+        if message | content | {"reply_markup": reply_markup} == message:
+            raise ApiError(400, "Bad Request: message is not modified")
+        message |= content | {"reply_markup": reply_markup}
+        return message
+
+    def _editmessagemedia(self, chat_id, message_id, media):
+        message = self._editable(chat_id, message_id, None)
+        message["caption"] = rules.checked_text(media["caption"], longest=1024)
+        return message
+
+    def _editable(self, chat, message_id, reply_markup):
+        self._admit(chat, reply_markup)
+        found = [each for each in self.sent[chat] if each["message_id"] == message_id]
+        if not found or message_id in self.deleted:
+            raise ApiError(400, "Bad Request: message to edit not found")
+        return found[0]
+
+    def _pinchatmessage(self, chat_id, message_id, disable_notification=False):
+        if chat_id not in self.admin_in:
+            raise ApiError(400, "Bad Request: not enough rights to manage pinned messages")
+        self.pinned.add(message_id)
+        return True
+
+    def _unpinchatmessage(self, chat_id, message_id):
+        self.pinned.discard(message_id)
+        return True
+
     def _deletemessage(self, chat_id, message_id):
-        self.deleted.append(int(message_id))
+        own = any(each["message_id"] == message_id for each in self.sent[chat_id])
+        if not (own or chat_id > 0 or chat_id in self.admin_in):
+            raise ApiError(400, "Bad Request: message can't be deleted")
+        self.deleted.append(message_id)
         return True
 
     def _answercallbackquery(self, callback_query_id, text="", show_alert=None):
-        if len(text) > 200:
-            raise ApiError(400, "Bad Request: MESSAGE_TOO_LONG")
-        self.answers[callback_query_id] = text
+        require(rules.units(text) <= 200, "MESSAGE_TOO_LONG")
+        self.answers.setdefault(callback_query_id, text)
         return True
-
-
-def _handler_for(api):
-    class Handler(BaseHTTPRequestHandler):
-        protocol_version = "HTTP/1.1"
-        disable_nagle_algorithm = True
-
-        def do_POST(self):
-            body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-            token, _, method = self.path.removeprefix("/bot").partition("/")
-            try:
-                if token != TOKEN:
-                    raise ApiError(401, "Unauthorized")
-                fields = _fields(self.headers.get("Content-Type", ""), body)
-                code, reply = 200, {"ok": True, "result": api.call(method.lower(), fields)}
-            except ApiError as error:
-                code, reply = error.code, {"ok": False, "error_code": error.code}
-                reply |= {"description": error.description, "parameters": error.parameters}
-            payload = json.dumps(reply).encode()
-            try:
-                self.send_response(code)
-                self.send_header("Content-Length", str(len(payload)))
-                self.end_headers()
-                self.wfile.write(payload)
-            except ConnectionError:
-                self.close_connection = True  # the bot was stopped in the middle of a poll
-
-        def log_message(self, *_):
-            pass
-
-    return Handler
-
-
-def _fields(content_type, body):
-    if content_type.startswith("multipart/"):
-        head = f"Content-Type: {content_type}\r\n\r\n".encode()
-        fields = {}
-        for part in message_from_bytes(head + body, policy=policy.HTTP).iter_parts():
-            value = part.get_payload(decode=True)
-            name = part.get_param("name", header="content-disposition")
-            fields[name] = value if part.get_filename() else value.decode()
-    else:
-        fields = dict(parse_qsl(body.decode()))
-    return {name: json.loads(v) if name in _JSON_FIELDS else v for name, v in fields.items()}

@@ -1,39 +1,21 @@
-import os
-import signal
-import subprocess
-import sys
+"""Playing in a group."""
+
+import time
 
 import pytest
 
-from tests.telegram.group import Group, Person, buttons, everything_in
-from tests.telegram.server import TOKEN, ApiError, units
-
-SECRETS = {"Ana": "is his own twin", "Ben": "forged the will", "Cy": "cannot read"}
-
-
-def make_characters(people):
-    for person, name in zip(people, ["Rex", "Dolores", "Blake"], strict=False):
-        lines = [name, "vain, rich, sly", "rule the town", "cousin", SECRETS.get(person.name, "x")]
-        for line in lines:
-            if line != "cousin" or person is not people[0]:
-                person.confides(line)
-
-
-def in_round_two(group, options=("rounds=2",)):
-    people = group.sit_down("soap", ["Ana", "Ben", "Cy"], options)
-    make_characters(people)
-    for person in people:
-        person.writes("Somebody is somewhere.")
-    return people
+from facilitator.channels.telegram.settings import TABLES_A_CHAT
+from tests.telegram.group import SECRETS, Group, everything_in
+from tests.telegram.rules import ApiError
 
 
 def test_an_episode_with_a_contest_a_dialogue_a_vote_and_a_guess(group):
-    ana, ben, cy = in_round_two(group)
+    ana, ben, cy = group.in_round_two("rounds=2")
     ana.writes("Dolores's yacht explodes.")
     ana.taps("Against (Ana)")
     ana.taps("Against: Ben")
     ana.taps("Bid 1")
-    assert ana.taps("Yield") == "That button is for someone else."
+    assert "Tap, or type: /bid 1 or 2" in group.messages[-1]["text"]
     ben.taps("Bid 1")
     ana.taps("Yield")
     ben.writes("The blast drops her onto a mattress barge.")
@@ -49,14 +31,10 @@ def test_an_episode_with_a_contest_a_dialogue_a_vote_and_a_guess(group):
     ana.taps("Vote: overturn", ana.inbox[-1])
     ben.taps("Vote: uphold", ben.inbox[-1])
     cy.writes("/guess Rex He has a brother")
-    ana.confides("/me")
-    reminder = group.hears(SECRETS["Ana"], ana.id)
-    assert "spoiler" in [entity["type"] for entity in reminder["entities"]]
-    assert reminder["text"].startswith("Soap · Story night · ")
     ana.taps("Wrong")
 
     assert "Ana 2, Ben 1, Cy 2. Ana and Cy share the win." in group.messages[-1]["text"]
-    said = everything_in(group.messages)
+    said = everything_in(group.everything)
     assert "Vote:" not in said
     for person in (ana, ben, cy):
         assert SECRETS[person.name] not in said
@@ -64,143 +42,115 @@ def test_an_episode_with_a_contest_a_dialogue_a_vote_and_a_guess(group):
         assert not any(secret in everything_in(person.inbox) for secret in others)
 
 
-def test_only_whoever_must_act_is_mentioned_and_story_stays_text(group):
-    ana, ben, _ = in_round_two(group)
-    story = "<b>Rex</b> *wins* [x](tg://user?id=1) 🎉 {{ 7*7 }} שלום"
-    ana.confides(story)
-    message = group.messages[-1]
-    assert f"Ana: {story}" in message["text"]
-    (mention,) = message["entities"]
-    assert mention["url"] == f"tg://user?id={ben.id}"
-    assert mention["offset"] == units(message["text"].rpartition("Ben, ")[0])
+def test_one_board_is_pinned_and_edited_and_put_back_if_deleted(shared_bot, api):
+    group = Group(shared_bot, admin=True)
+    ana, *_ = group.in_round_two()
+    (board,) = group.boards
+    api.until(lambda: "Waiting for Ana." in board["text"] and board["message_id"] in api.pinned)
+    api.deleted.append(board["message_id"])
+    before = len(group.messages)
+    ana.confides("Sly Rex buys the mayor. /claim sly")
+    assert len(group.messages) == before + 1
+    api.until(lambda: len(group.boards) == 2)
+    assert "Waiting for Ben." in group.boards[1]["text"]
 
 
-def test_chatter_edits_and_other_bots_commands_are_ignored(group):
-    ana, *_ = in_round_two(group)
-    before = group.saved()
-    ana.writes("anyone for pizza?", reply_to_message=None)
-    ana.writes("/pass@another_bot")
-    edit = group.api.message(group.id, ana.user, text="/pass", edit_date=1)
-    group.api.deliver({"edited_message": edit})
-    assert group.saved() == before
-
-
-def test_stale_repeated_and_forged_buttons_change_nothing(group):
-    ana, ben, cy = in_round_two(group, ["rounds=4"])
-    asked = group.messages[-1]
-    assert ana.taps("Pass", asked) == ""
-    ben.writes("Dolores waits.")
-    cy.writes("Blake waits.")
-    latest = group.messages[-1]
-    assert ben.taps("Undo", latest) == ""
-    cy.writes("Blake waits again.")
-    before = group.saved()
-    assert ana.taps("Pass", asked) == "That button is out of date."
-    assert ben.taps("Undo", latest) == "That button is out of date."
-    for forged in ("", "x", "zzzz:1:pass:", f"{group.room().id}:999:bid:00", "a:²:b:c"):
-        assert ana.presses(forged or " ", latest) == "That button is out of date."
-    assert "no seat" in group.member(900, "Dee").taps("Pass")
-    assert group.saved() == before
-
-
-def test_a_secret_typed_in_the_group_is_refused_and_deleted(group):
+@pytest.mark.parametrize("admin", [True, False])
+def test_a_secret_typed_in_the_group_is_refused_and_taken_down(shared_bot, api, admin):
+    group = Group(shared_bot, admin=admin)
     ana, _ = group.sit_down("soap", ["Ana", "Ben"])
     for line in ("Rex", "vain, rich, sly", "rule the town"):
         ana.confides(line)
-    slip = ana.writes("/secret is his own twin")["message"]["message_id"]
+    slip = ana.writes("/secret sleeps in a coffin")["message"]["message_id"]
     group.hears("I take it only in private")
-    group.api.until(lambda: slip in group.api.deleted)
-    assert "own twin" not in group.saved() + everything_in(group.messages)
+    api.until(lambda: slip in api.deleted) if admin else group.hears("delete that one yourself")
+    assert "coffin" not in everything_in(group.everything)
+    assert not shared_bot.has_on_disk("coffin")
 
 
-def test_a_secret_is_held_for_a_player_who_blocked_the_bot(group):
-    ana, _ = group.sit_down("soap", ["Ana", "Ben"])
-    group.api.started.remove(ana.id)
-    ana.writes("/quick")
-    notice = group.hears("I cannot write to Ana privately")
-    assert any("url" in button for button in buttons(notice))
-    secret = group.room().table.snapshot.position.state.cast["Ana"].secret
-    ana.follows_the_link()
-    assert secret in everything_in(ana.inbox)
-    assert secret not in everything_in(group.messages)
-
-
-def test_namesakes_get_their_own_seats_and_outsiders_get_none(group):
-    ana, _ = group.sit_down("soap", ["Ana", "ana"])
-    ana.writes("/away")
-    group.member(300, "Ana").follows_the_link()
-    group.member(301, "::").follows_the_link()
-    outsider = Person(group, 666, "Eve")
-    outsider.follows_the_link()
-    group.hears("Only members", outsider.id)
-    assert group.room().table.seats == ["Ana", "ana 2", "Ana 3", "Player"]
-
-
-def test_words_are_never_guessed_into_one_of_two_waiting_games(api, group):
-    other = Group(api, chat=-2002, topic=7)
+def test_words_are_never_guessed_into_one_of_two_games(group):
+    other = Group(group.bot)
     ana, _ = group.sit_down("soap", ["Ana", "Ben"])
     first_question = ana.inbox[-1]
-    other.sit_down("soap", ["Ana", "Ben"])
+    other.sit_down("soap", ["Ana", "Ben"], ids={"Ana": ana.id})
     ana.confides("Rex")
     group.hears("More than one of your games", ana.id)
     ana.confides("Rex", reply_to_message=first_question)
     names = [each.room().table.board()["cast"]["Ana"]["name"] for each in (group, other)]
     assert names == ["Rex", ""]
-    assert {message["message_thread_id"] for message in other.messages} == {7}
 
 
-def test_a_killed_bot_carries_on_and_ignores_a_redelivered_update(api, bot, group):
-    ana, ben, _ = in_round_two(group)
-    api.failures += [ApiError(502, "Bad Gateway")] * 50
-    sentence = {"message": api.message(ana.id, ana.user, text="Rex sails away.")}
-    update = api.deliver(sentence)
-    bot.kill()
-    api.failures[:] = [ApiError(429, "Too Many Requests", {"retry_after": 1})]
-    bot.start()
-    group.hears("Ana: Rex sails away.")
-    ben.writes("/undo")
-    api.deliver(update)
-    assert group.room().table.agenda().asked == ["Ana"]
-
-
-def test_a_deadline_nudges_in_private_and_then_skips(group):
-    ana, *_ = in_round_two(group)
-    ana.writes("/set grace 1")
-    ana.writes("/set deadline 1")
-    group.hears("Ana, the table is waiting for you.", ana.id)
-    group.hears("Ana is skipped.")
-
-
-def test_long_story_is_split_and_a_group_holds_one_game(group):
-    ana, *_ = in_round_two(group)
+def test_long_story_is_split_and_longer_is_refused(group):
+    ana, ben, _ = group.in_round_two()
     ana.confides("🎭" * 2040)
     assert everything_in(group.messages).count("🎭") == 2040
-    ana.writes("/play soap")
-    group.hears("A game is in progress here.")
+    ben.confides("a" * 4001)
+    group.hears("The limit is 4000 characters.", ben.id)
 
 
-def test_play_alone_offers_the_games_and_bad_options_are_explained(api, bot, group):
-    ana = group.member(1, "Ana")
-    ana.writes("/status")
-    group.hears("no game here yet")
-    ana.writes("/play soap minutes=soon")
-    group.hears("minutes takes a whole number")
+def test_play_alone_offers_the_games_and_a_repeated_update_is_ignored(group, api):
+    group.bot_becomes("member")
+    group.hears("Send /play@referee_bot")
+    ana = group.member("Ana")
     ana.writes("/play")
     ana.taps("Soap", group.hears("What shall we play?"))
-    group.hears("Nobody is seated yet.")
-    assert "play" in api.commands
-    bot.process.send_signal(signal.SIGTERM)
-    assert bot.process.wait(30) == 0
+    assert "Nobody is seated yet." in group.boards[0]["text"]
+    update, table = ana.writes("/play soap"), group.room().id
+    repeat = api.offer(update | {"again": True})
+    api.until(lambda: api.is_confirmed(repeat))
+    assert group.room().id == table
+    assert {"play", "help", "voice", "forget"} <= set(api.commands)
 
 
-@pytest.mark.parametrize(
-    ("token", "reason"), [("", "No bot token."), (TOKEN + "x", "rejected the bot token")]
-)
-def test_a_missing_or_wrong_token_gets_one_line(api, token, reason):
-    command = [sys.executable, "-m", "facilitator", "telegram", "--api-url", api.url]
-    env = os.environ | {"FACILITATOR_TELEGRAM_TOKEN": token}
-    ran = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
-    (line,) = ran.stderr.splitlines()
-    assert ran.returncode == 1
-    assert reason in line
-    assert TOKEN not in line
+def test_a_game_waits_while_the_bot_is_out_of_its_group(group, api):
+    ana, *_ = group.in_round_two()
+    api.refusing[group.id] = ApiError(403, "Forbidden: bot was kicked from the supergroup chat")
+    ana.confides("Rex is thrown out.")
+    group.bot_becomes("left")
+    group.hears("I can no longer write in this game's group", ana.id)
+    assert group.room().table.snapshot.paused
+    del api.refusing[group.id]
+    group.bot_becomes("member")
+    group.hears("Ana: Rex is thrown out.")
+    ana.writes("/resume")
+    assert group.room().table.agenda().asked == ["Ben"]
+
+
+def test_forget_deletes_a_finished_game_from_the_disk(group):
+    ana, *_ = group.in_round_two()
+    table = group.room().id
+    ana.confides("Rex buries a marzipan zeppelin.")
+    ana.writes("/forget")
+    group.hears("That game is not finished")
+    ana.writes("/end")
+    ana.writes("/yes")
+    undo = f"{table}:{group.room().table.snapshot.revision}:undo:"
+    ana.writes("/play soap")
+    assert ana.presses(undo, group.messages[-1]) == "That button is out of date."
+    group.member("Dee").writes(f"/forget {table}")
+    group.hears("Only someone who played")
+    assert group.bot.has_on_disk("marzipan zeppelin")
+    ana.writes(f"/forget {table}")
+    group.hears(f"Game {table} is deleted")
+    assert not group.bot.host.store.has(table)
+    assert not group.bot.has_on_disk("marzipan zeppelin")
+
+
+def test_a_forum_has_a_limit_on_its_tables(group):
+    for topic in range(2, TABLES_A_CHAT + 3):
+        Group(group.bot, group.id, topic).member("Ana").writes("/play soap")
+    assert group.hears("which is the limit")["message_thread_id"] == topic
+    assert len(group.bot.host.store.unfinished(f"telegram:{group.id}:")) == TABLES_A_CHAT
+
+
+def test_slow_play_counts_rounds_and_is_silent_in_quiet_hours(group):
+    ana, ben, _ = group.in_round_two("slow")
+    assert group.room().table.board()["rounds"] == 8
+    assert not group.messages[-1]["silent"]
+    hour = time.gmtime().tm_hour
+    ana.writes(f"/set quiet_from {hour or 24}")
+    ana.writes(f"/set quiet_until {(hour + 2) % 24 or 24}")
+    ana.writes("Dolores's yacht explodes. /against Ben /bid 1")
+    assert group.messages[-1]["silent"]
+    ben.confides("/max 2")
+    assert group.room().table.agenda().asked == ["Ana"]

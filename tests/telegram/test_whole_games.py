@@ -1,41 +1,129 @@
-"""Every game, from lobby to end, through the real bot over HTTP."""
+"""Every game, from lobby to end, through the real bot over HTTP: in peace, and through faults."""
+
+import time
+from random import Random
 
 import pytest
 
 from facilitator.channels.telegram.buttons import Press
 from facilitator.channels.telegram.messages import MANNER
+from facilitator.engine import Kind
 from facilitator.games import GAMES
+from facilitator.store import Change
 from tests.players import NAMES, Players
-from tests.telegram.group import buttons, everything_in
+from tests.sitting import REMOTE, Sitting
+from tests.telegram.group import Group, buttons, everything_in
+from tests.telegram.rules import ApiError
+from tests.telegram.transport import Hangup
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_game_is_played_to_its_end_and_no_secret_reaches_the_group(game, group):
-    players = Players(game)
-    people = dict(zip(NAMES, group.sit_down(game, NAMES, players.entrant.short), strict=True))
-    private, public, taps = [], set(), 0
-    while not (room := group.room()).table.over:
-        entry = players.choose(room.table)
-        offer, person = entry.offer, people[entry.offer.seat]
+class Game:
+    """A game in a group, beside a twin in this process that is given each move exactly once."""
+
+    def __init__(self, name, group):
+        self.group, self.players, self.taps = group, Players(name), 0
+        options = self.players.entrant.short
+        self.people = dict(zip(NAMES, group.sit_down(name, NAMES, options), strict=True))
+        self.twin = Sitting(name, ",".join(NAMES), options=options, venue=REMOTE)
+        table, store = group.room().table, self.twin.host.store
+        store.save("twin", Change(None, table, [], []), self.twin.now)
+        self.twin.room = self.twin.host.open("twin", REMOTE, [self.twin.route])
+        self.events = list(group.bot.host.store.last_said(group.room().id))
+
+    def next_update(self):
+        room, group, twin = self.group.room(), self.group, self.twin
+        entry = self.players.choose(room.table)
+        offer, person = entry.offer, self.people[entry.offer.seat]
         question = room.table.agenda().question(offer.seat)
         apart = offer.private or (question is not None and question.to.seats is not None)
-        if button := _button_for(entry, room, person.inbox if apart else group.messages):
-            assert person.presses(*button) == ""
-            taps += 1
+        said = self.players.line(entry, room.wording)
+        button = _button_for(entry, room, person.inbox if apart else group.messages)
+        if button:
+            self.taps += 1
+            twin.room.tap(Press.parse(button[0]).move_for(twin.room, offer.seat), twin.route)
+            twin.collect()
         else:
-            (person.confides if apart else person.writes)(players.line(entry, room.wording))
-        assert group.room().table.snapshot.revision > room.table.snapshot.revision, entry
-        for event in group.host.store.last_said(room.id):
-            words = room.wording.render(event.line, MANNER)
-            private.append((words, event.to.seats)) if event.to.secret else public.add(words)
+            twin.say(f"{offer.seat}: {said}")
+        self.events += twin.events
+        if button:
+            return person.press(*button)
+        where = {} if apart else {"reply_to_message": group.messages[-1]}
+        chat = person.id if apart else group.id
+        return {"message": group.api.message(chat, person.user, text=said, **where)}
 
-    assert taps > 0
-    secrets = [(words, seats) for words, seats in private if words not in public]
-    for words, seats in secrets:
-        assert words not in everything_in(group.messages)
-        told = {seat for said, audience in secrets if words in said for seat in audience}
-        for seat, person in people.items():
-            assert (words in everything_in(person.inbox)) == (seat in told or seat in seats)
+    def check_move(self):
+        self.group.settle()
+        assert _position(self.group.room().table) == _position(self.twin.table)
+
+    def check_messages(self):
+        worded = [(self.twin.room.wording.render(e.line, MANNER), e) for e in self.events]
+        public = "\n".join(words for words, event in worded if not event.to.secret)
+        seen = {seat: everything_in(person.inbox) for seat, person in self.people.items()}
+        in_group = everything_in(self.group.everything)
+        for words, event in worded:
+            if event.to.secret and words not in public:
+                assert words not in in_group
+                told = {seat for said, e in worded if words in said for seat in e.to.seats or ()}
+                assert {seat for seat in seen if words in seen[seat]} <= told
+                assert all(words in seen[seat] for seat in event.to.seats)
+            elif event.to.seats is None and event.kind in (Kind.NEWS, Kind.STORY):
+                assert words in in_group
+        # What was typed in private is in no chat that the rules did not tell.
+        for text, writer in self.players.secrets.items():
+            told = {s for said, e in worded if text in said for s in e.to.seats or [*NAMES, None]}
+            shown = {seat for seat, said in (seen | {None: in_group}).items() if text in said}
+            assert shown <= {writer, *told} or text in str(self.twin.table.board())
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_is_played_to_its_end_and_no_secret_reaches_the_group(name, group):
+    game = Game(name, group)
+    while not game.twin.table.over:
+        group.api.deliver(game.next_update())
+        game.check_move()
+    game.check_messages()
+    assert game.taps > 0 or name == "chargen"
+
+
+def test_every_move_applies_once_through_kills_floods_errors_and_duplicates(own_bot):
+    api, chance, faults = own_bot.start().api, Random(5), Random(6)
+    games = [Game(name, Group(own_bot)) for name in GAMES]
+    injected = set()
+
+    def unreliable(method, fields, carry_out):
+        fault = faults.choices([None, 429, 502, "lost", "unanswered"], [93, 0.5, 2, 2, 2.5])[0]
+        injected.add(fault)
+        if fault == 429:
+            raise ApiError(429, "Too Many Requests", {"retry_after": 1})
+        if fault == 502:
+            raise ApiError(502, "Bad Gateway")
+        result = None if fault == "lost" else carry_out()
+        if fault:
+            raise Hangup
+        return result
+
+    api.interfere, rounds = unreliable, 0
+    while playing := [game for game in games if not game.twin.table.over]:
+        updates = [api.offer(game.next_update()) for game in playing]
+        if (rounds := rounds + 1) in (2, 5, 9, 14, 22, 40):
+            time.sleep(chance.uniform(0, 0.02))  # so that it dies at some point in their handling
+            own_bot.kill()
+            api.interfere = lambda method, fields, carry_out: carry_out()
+            own_bot.start()
+            api.interfere = unreliable
+        api.until(lambda: all(map(api.is_confirmed, updates)))  # noqa: B023
+        if chance.random() < 0.3:
+            api.deliver(chance.choice(updates) | {"again": True})
+        for game in playing:
+            game.check_move()
+    for game in games:
+        game.check_messages()
+    assert injected >= {502, "lost", "unanswered"}
+
+
+def _position(table):
+    """All that moves decide. Clocks differ, since the twin's stands still."""
+    return table.board(), table.phase, table.snapshot.heard, table.snapshot.position.chance
 
 
 def _button_for(entry, room, messages):

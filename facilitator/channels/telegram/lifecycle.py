@@ -29,7 +29,8 @@ def new_game(office: Office, message: Message, words: list[str]) -> None:
     if not words:
         _offer_games(office, chat)
         return
-    memo = Memo(title=message.chat.title or "", former_chat=current and current.memo.former_chat)
+    former_chat = current.memo.former_chat if current else None
+    memo = Memo(title=message.chat.title or "", former_chat=former_chat)
     table = office.touch(tables.create(chat, words[0], words[1:], memo))
     table.room.announce("bot_lobby_tip")
     if current:

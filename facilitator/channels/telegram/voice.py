@@ -1,4 +1,4 @@
-"""Voice notes, in and out. Other processes do the work, so it can neither stall nor crash a game."""
+"""Voice notes, in and out. Other processes do the work, so it cannot stall or crash a game."""
 
 import asyncio
 import logging
