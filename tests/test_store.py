@@ -73,7 +73,7 @@ def test_two_programs_cannot_both_advance_a_table():
     first, second = new_room(), reopened()
     first.hear("A", "Rex", SCREEN)
     with pytest.raises(Fault, match="another program"):
-        second.hear("A", "Max", SCREEN)
+        second.hear("A", "Rufus", SCREEN)
     assert reopened().table.board()["cast"]["A"]["name"] == "Rex"
 
 

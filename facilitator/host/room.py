@@ -202,13 +202,14 @@ class Room:
     ) -> Answer:
         draft = self._draft()
         desk = self._desk(draft, source.seat, source.origin)
-        moved = private = False
+        moved = private = exposed = False
         try:
             for move in read(draft, desk):
                 if desk.answer(move):
                     continue
                 offer = draft.agenda().offer(move.seat, move.name)
                 private |= offer is not None and offer.private
+                exposed |= offer is None and self._is_secret(move)
                 if private and source.origin.reach is Reach.SHARED:
                     raise refusal("said_in_public")
                 draft.make(move, sure=source.sure)
@@ -222,7 +223,7 @@ class Room:
                 draft = self._draft()
                 draft.keep(refused.kept)
                 self._commit(draft, source)
-            return Answer(ok=False, private=private)
+            return Answer(ok=False, private=private or exposed or refused.exposed)
         except Fault:
             raise
         except Exception as bug:
@@ -232,6 +233,11 @@ class Room:
         self._last_reply[source.seat] = _repeatable(draft.announcer.events)
         self._reply(draft.announcer.events, source)
         return Answer(ok=True)
+
+    def _is_secret(self, move: Move) -> bool:
+        """Such a move gives something away even when it is not on offer."""
+        wording = self.wording.script.moves.get(move.name)
+        return wording is not None and wording.secret
 
     def _draft(self, counting_until: float | None = None) -> Draft:
         """A working copy whose clock has caught up, but for quiet hours."""

@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from facilitator.channels.telegram.buttons import Press
+from facilitator.channels.telegram.chats import group_of
 from facilitator.channels.telegram.messages import MANNER
-from facilitator.engine import Kind
+from facilitator.engine import Kind, line
 from facilitator.games import GAMES
 from facilitator.store import Change
 from tests.players import NAMES, Players
@@ -26,8 +27,8 @@ class Game:
         self.people = dict(zip(NAMES, group.sit_down(name, NAMES, options), strict=True))
         self.twin = Sitting(name, ",".join(NAMES), options=options, venue=REMOTE)
         table, store = group.room().table, self.twin.host.store
-        store.save("twin", Change(None, table, [], []), self.twin.now)
-        self.twin.room = self.twin.host.open("twin", REMOTE, [self.twin.route])
+        store.save(f"twin{group.id}", Change(None, table, [], []), self.twin.now)
+        self.twin.room = self.twin.host.open(f"twin{group.id}", REMOTE, [self.twin.route])
         self.events = list(group.bot.host.store.last_said(group.room().id))
 
     def next_update(self):
@@ -82,7 +83,43 @@ def test_a_game_is_played_to_its_end_and_no_secret_reaches_the_group(name, group
         group.api.deliver(game.next_update())
         game.check_move()
     game.check_messages()
-    assert game.taps > 0 or name == "chargen"
+    assert game.taps > 0
+
+
+def test_the_picture_is_sent_with_its_caption_and_replaced_on_status(group):
+    game, api = Game("serpentine", group), group.api
+    while not (picture := game.twin.table.game.picture(game.twin.table.play)):
+        api.deliver(game.next_update())
+        game.check_move()
+    (first,) = api.until(lambda: [each for each in group.everything if "photo" in each])
+    assert first["caption"] == game.twin.room.wording.render(picture.caption, MANNER)
+    game.people[NAMES[0]].writes("/status")
+    api.until(lambda: first["message_id"] in api.deleted)
+    assert sum("photo" in each for each in group.everything) == 2
+
+
+def test_a_glimpse_is_deleted_before_its_question_and_a_confession_leaves_no_trace(own_bot):
+    group, api = Group(own_bot.start()), own_bot.api
+    group.in_round_two()
+
+    def say_after_a_restart(*kinds_and_words):
+        own_bot.kill()
+        reopened = group.room()
+        for kind, words in kinds_and_words:
+            reopened.tell(group_of(reopened), line("bot_heard", seat="Ana", words=words), kind)
+        reopened.ask_again()
+        own_bot.start()
+        group.settle()
+
+    say_after_a_restart((Kind.UNRECORDED, "I broke the vase"), (Kind.FLEETING, "seven crows"))
+    glimpse = group.hears("seven crows")
+    assert glimpse["text"] == "Heard Ana: seven crows"
+    group.hears("I broke the vase")
+    api.until(lambda: not own_bot.has_on_disk("I broke the vase"))
+    before = len(api.calls)
+    say_after_a_restart((Kind.WITHDRAWAL, "gone"))
+    calls = [name for name, _ in api.calls[before:] if name in ("deleteMessage", "sendMessage")]
+    assert (calls[:2], api.deleted) == (["deleteMessage", "sendMessage"], [glimpse["message_id"]])
 
 
 def test_every_move_applies_once_through_kills_floods_errors_and_duplicates(own_bot):

@@ -50,6 +50,7 @@ class Courier:
         try:
             if route.seat is None and table.memo.board is None:
                 await self.board.show(table)
+                self.board.refresh_soon(table)  # the game may have moved on meanwhile
             while letters := _waiting(table, route):
                 if letters[0].event.kind is Kind.WITHDRAWAL:
                     await self._withdraw(table, chat)

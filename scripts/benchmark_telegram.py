@@ -1,0 +1,150 @@
+"""Measures the Telegram bot beside a bare python-telegram-bot echo bot, on the tests' server.
+
+    python -m scripts.benchmark_telegram [--saved 10000] [--live 1000] [--rate 100] [--seconds 20]
+
+All traffic stays on 127.0.0.1, and rate limits are off at both ends. Memory is read from /proc.
+"""
+
+import argparse
+import os
+import re
+import statistics
+import sys
+import threading
+import time
+from collections import defaultdict, deque
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from facilitator.channels.telegram.chats import VENUE, Chat
+from facilitator.channels.telegram.tables import Memo, Shown
+from facilitator.store import Change, SavedRoute
+from tests.telegram.group import BotProcess
+from tests.telegram.server import BOT
+
+SEATS = ["Ana", "Ben", "Cy"]
+ECHO_BOT = """
+import os, sys
+from telegram.ext import Application, MessageHandler, filters
+
+async def echo(update, context):
+    await update.message.reply_text(update.message.text, do_quote=False)
+
+token = os.environ["FACILITATOR_TELEGRAM_TOKEN"]
+app = Application.builder().token(token).base_url(sys.argv[1] + "/bot").build()
+app.add_handler(MessageHandler(filters.TEXT, echo))
+app.run_polling()
+"""
+
+
+class Stopwatch:
+    """Times each sentence from the moment the server has it to the arrival of its answer."""
+
+    def __init__(self, api):
+        self.api, self.times = api, []
+        self._asked, self._turns = defaultdict(deque), defaultdict(int)
+        self._answered = threading.Semaphore(0)
+        api.interfere = self._watch
+
+    def send(self, table):
+        chat, turn = -table, self._turns[table]
+        self._turns[table] += 1
+        user = {"id": user_id(table, turn % len(SEATS)), "is_bot": False, "first_name": "x"}
+        prompt = self.api.message(chat, BOT, text="Your turn.")
+        sentence = "Rex finds the forged will behind the portrait."
+        message = self.api.message(chat, user, text=sentence, reply_to_message=prompt)
+        self._asked[chat].append(time.perf_counter())
+        self.api.offer({"message": message})
+
+    def wait(self):
+        if not self._answered.acquire(timeout=30):
+            sys.exit("A move went unanswered.")
+
+    def lap(self):
+        times, self.times = self.times, []
+        return statistics.median(times), statistics.quantiles(times, n=100)[-1]
+
+    def _watch(self, method, fields, carry_out):
+        while method == "sendMessage" and (asked := self._asked[fields["chat_id"]]):
+            self.times.append(1000 * (time.perf_counter() - asked.popleft()))
+            self._answered.release()
+        return carry_out()
+
+
+def user_id(table, place):
+    return table * 10 + place
+
+
+def save_tables(bot, count, live):
+    """Copies of one game of Soap, with a full undo history, each in a group of its own."""
+    store, screen = bot.host.store, Chat(-(10**9)).route()
+    room = bot.host.create("soap", VENUE, [screen], players=SEATS, options=["rounds=1000"], seed=1)
+    for said in ["quick"] * len(SEATS) + ["Something happens."] * 10 * len(SEATS):
+        assert room.hear(room.table.agenda().asked[0], said, screen).ok
+    store.forget(room.id)
+    change, long_ago = Change(None, room.table, [], []), time.time() - 24 * 3600
+    with store.atomically():
+        for table in range(1, count + 1):
+            people = [SavedRoute(Chat(user_id(table, at)).address, s) for at, s in enumerate(SEATS)]
+            routes = [SavedRoute(Chat(-table).address, None), *people]
+            store.save(f"t{table}", replace(change, routes=routes), long_ago)
+            board = bot.api.message(-table, BOT, text="Board")
+            bot.api.sent[-table] += [board] if table <= live else []
+            memo = Memo(title="Story night")
+            memo.board = Shown(message=board["message_id"], digest="", sent_at=long_ago)
+            store.save_memo(f"t{table}", "telegram", memo.model_dump_json())
+
+
+def measure(name, bot, watch, args):
+    bot.start()
+    for moves in (30, 300):  # the first are a warm-up
+        for _ in range(moves):
+            watch.send(1)
+            watch.wait()
+            time.sleep(0.005)
+        alone, _ = watch.lap()
+    for table in range(1, args.live + 1):  # a live table is one that has just been played
+        watch.send(table)
+        watch.wait()
+    first, _ = watch.lap()
+    time.sleep(2)
+    began, moves = time.perf_counter(), args.rate * args.seconds
+    for move in range(moves):
+        time.sleep(max(0, began + move / args.rate - time.perf_counter()))
+        watch.send(1 + move % args.live)
+    for _ in range(moves):
+        watch.wait()
+    median, p99 = watch.lap()
+    status = Path(f"/proc/{bot.process.pid}/status").read_text()
+    peak = int(re.search(r"VmHWM:\s+(\d+)", status)[1]) * 1024 / 1e6
+    bot.kill()
+    print(
+        f"{name}: one table, median {alone:.2f} ms; first move at a table, median {first:.2f} ms; "
+        f"under load, median {median:.1f} ms and p99 {p99:.1f} ms; peak memory {peak:.0f} MB; "
+        f"load average {os.getloadavg()[0]:.2f}"
+    )
+    return alone
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    for name, default in {"saved": 10_000, "live": 1000, "rate": 100, "seconds": 20}.items():
+        parser.add_argument(f"--{name}", type=int, default=default)
+    args = parser.parse_args()
+    if not 2 <= args.live <= args.saved or args.rate * args.seconds < 2:
+        parser.error("--live must be from 2 to --saved, and there must be at least two moves")
+    with TemporaryDirectory() as folder, BotProcess(Path(folder)) as bot:
+        bot.env["FACILITATOR_TELEGRAM_LOG"] = "info"
+        save_tables(bot, args.saved, args.live)
+        ours = measure("Facilitator", bot, Stopwatch(bot.api), args)
+        moves = bot.sql("SELECT count(*) FROM journal WHERE story")[0][0]
+        print(f"{moves} moves were saved.")
+        bot.check()
+        bot.command = [sys.executable, "-c", ECHO_BOT, bot.api.url]
+        echo = measure("Echo bot", bot, Stopwatch(bot.api), args)
+    print(f"At one table, Facilitator takes {ours / echo:.2f} times as long as the echo bot.")
+
+
+if __name__ == "__main__":
+    main()
