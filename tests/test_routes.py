@@ -39,3 +39,8 @@ def test_an_aside_is_answered_where_it_was_asked_and_asked_where_it_bothers_fewe
     assert addresses(aside("Ana"), [GROUP, ANA], GROUP) == [("group", "x")]
     assert addresses(aside("Ana"), [GROUP, ANA], GROUP, Kind.QUESTION) == [(mailbox("Ana"), "x")]
     assert addresses(aside("Ana"), [GROUP], GROUP, Kind.QUESTION) == [("group", "x")]
+
+
+def test_a_glimpse_is_not_copied_to_where_its_withdrawal_might_never_come():
+    assert len(addresses(EVERYONE, [GROUP, ANA], ANA)) == 2
+    assert addresses(EVERYONE, [GROUP, ANA], ANA, Kind.FLEETING) == [("group", "x")]

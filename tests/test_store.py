@@ -109,3 +109,33 @@ def test_a_file_that_is_no_database_is_left_alone():
     with pytest.raises(Fault, match="not a database"):
         Store()
     assert (home() / "facilitator.db").read_text() == "shopping list " * 100
+
+
+def test_a_receipt_is_kept_only_with_all_that_was_done_for_it():
+    store = Store()
+    room = Host(store).create("soap", Venue(), [SCREEN], players=["A", "B"])
+
+    def handle():
+        with store.atomically():
+            assert store.intake.accept("update 1", now=0)
+            room.hear("A", "Rex", SCREEN)
+
+    sql("CREATE TRIGGER t BEFORE INSERT ON letter BEGIN SELECT RAISE(ABORT, 'disk full'); END")
+    with pytest.raises(Fault, match="disk full"):
+        handle()
+    sql("DROP TRIGGER t")
+    handle()
+    assert not store.intake.accept("update 1", now=0)
+
+
+def test_forgetting_a_table_empties_every_row_of_it_and_of_no_other():
+    kept, store = new_room(), Store()
+    tables = SQLModel.metadata.tables
+    before = [sql(f"SELECT * FROM {name}") for name in tables]
+    route = Route("chat", Reach.SHARED, lasting=True)
+    room = Host(store).create("soap", Venue(), [route], players=["A", "B"])
+    room.hear("A", "Rex", route)
+    store.save_memo(room.id, "test", "{}")
+    store.forget(room.id)
+    assert [sql(f"SELECT * FROM {name}") for name in tables] == before
+    assert reopened().id == kept.id

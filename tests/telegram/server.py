@@ -11,7 +11,7 @@ from tests.telegram.rules import ApiError, Violation, require
 from tests.telegram.transport import Server
 
 BOT = {"id": 4242, "is_bot": True, "first_name": "Facilitator", "username": "referee_bot"}
-PATIENCE = 20
+PATIENCE = 60
 
 
 class BotApi:

@@ -8,7 +8,8 @@ import pytest
 from facilitator.channels.telegram.buttons import Press
 from facilitator.channels.telegram.chats import group_of
 from facilitator.channels.telegram.messages import MANNER
-from facilitator.engine import Kind, line
+from facilitator.channels.telegram.service import SEND_TIMEOUT
+from facilitator.engine import Kind, Move, line
 from facilitator.games import GAMES
 from facilitator.store import Change
 from tests.players import NAMES, Players
@@ -16,6 +17,9 @@ from tests.sitting import REMOTE, Sitting
 from tests.telegram.group import Group, buttons, everything_in
 from tests.telegram.rules import ApiError
 from tests.telegram.transport import Hangup
+
+KILLS = (2, 5, 9, 14, 22)
+"""The rounds of moves during which the bot is killed."""
 
 
 class Game:
@@ -41,7 +45,7 @@ class Game:
         button = _button_for(entry, room, person.inbox if apart else group.messages)
         if button:
             self.taps += 1
-            twin.room.tap(Press.parse(button[0]).move_for(twin.room, offer.seat), twin.route)
+            twin.room.tap(Move(offer.seat, offer.move, entry.pick), twin.route)
             twin.collect()
         else:
             twin.say(f"{offer.seat}: {said}")
@@ -128,13 +132,17 @@ def test_every_move_applies_once_through_kills_floods_errors_and_duplicates(own_
     injected = set()
 
     def unreliable(method, fields, carry_out):
-        fault = faults.choices([None, 429, 502, "lost", "unanswered"], [93, 0.5, 2, 2, 2.5])[0]
+        fault = faults.choices([None, 429, 502, "lost", "unanswered"], [93, 1, 2, 2, 2])[0]
+        if rounds > KILLS[-1] and method == "sendMessage" and "stalled" not in injected:
+            fault = "stalled"
         injected.add(fault)
         if fault == 429:
             raise ApiError(429, "Too Many Requests", {"retry_after": 1})
         if fault == 502:
             raise ApiError(502, "Bad Gateway")
         result = None if fault == "lost" else carry_out()
+        if fault == "stalled":
+            time.sleep(SEND_TIMEOUT + 1)
         if fault:
             raise Hangup
         return result
@@ -142,20 +150,20 @@ def test_every_move_applies_once_through_kills_floods_errors_and_duplicates(own_
     api.interfere, rounds = unreliable, 0
     while playing := [game for game in games if not game.twin.table.over]:
         updates = [api.offer(game.next_update()) for game in playing]
-        if (rounds := rounds + 1) in (2, 5, 9, 14, 22, 40):
+        if (rounds := rounds + 1) in KILLS:
             time.sleep(chance.uniform(0, 0.02))  # so that it dies at some point in their handling
             own_bot.kill()
             api.interfere = lambda method, fields, carry_out: carry_out()
             own_bot.start()
             api.interfere = unreliable
-        api.until(lambda: all(map(api.is_confirmed, updates)))  # noqa: B023
+        api.until(lambda sent=updates: all(map(api.is_confirmed, sent)))
         if chance.random() < 0.3:
             api.deliver(chance.choice(updates) | {"again": True})
         for game in playing:
             game.check_move()
     for game in games:
         game.check_messages()
-    assert injected >= {502, "lost", "unanswered"}
+    assert injected == {None, 429, 502, "lost", "unanswered", "stalled"}
 
 
 def _position(table):

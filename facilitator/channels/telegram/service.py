@@ -34,6 +34,9 @@ from facilitator.language.wording import wording_for
 
 __all__ = ["find_token", "run"]
 
+SEND_TIMEOUT = 10
+"""A send that times out may be repeated, so it is given longer than the library's five seconds."""
+
 _MENU = (
     *("play", "help", "status", "recap", "why", "me", "idea", "undo", "skip", "pause", "resume"),
     *("join", "away", "back", "settings", "end"),
@@ -48,8 +51,7 @@ def run(host: Host, token: str, api_url: str | None) -> None:
     settings = Settings.from_environment()
     _set_up_logging(settings.log_level)
     root = (api_url or "https://api.telegram.org").rstrip("/")
-    # A send that times out may be repeated, so it is given longer than the library's five seconds.
-    request = HTTPXRequest(read_timeout=15, write_timeout=15, pool_timeout=None)
+    request = HTTPXRequest(read_timeout=SEND_TIMEOUT, write_timeout=SEND_TIMEOUT, pool_timeout=None)
     bot = Bot(token, f"{root}/bot", f"{root}/file/bot", request)
     try:
         with _sole_instance(token), suppress(asyncio.CancelledError):
