@@ -25,8 +25,11 @@ from tests.telegram.server import BOT
 
 SEATS = ["Ana", "Ben", "Cy"]
 ECHO_BOT = """
-import os, sys
+import importlib.util, os, sys
 from telegram.ext import Application, MessageHandler, filters
+
+if not importlib.util.find_spec("sniffio"):  # Facilitator does this too; see its service.py
+    sys.modules["sniffio"] = None
 
 async def echo(update, context):
     await update.message.reply_text(update.message.text, do_quote=False)

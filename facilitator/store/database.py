@@ -35,13 +35,14 @@ class Database:
         self._engine.dispose()
 
     @contextmanager
-    def transaction(self, *, writing: bool = False) -> Iterator[Connection]:
+    def transaction(self, *, writing: bool = False, synced: bool = True) -> Iterator[Connection]:
+        """What is not `synced` survives a crash, but perhaps not a power cut."""
         if outer := getattr(self._open, "connection", None):
             with _as_fault(self._engine):
                 yield outer
             return
         try:
-            with transaction(self._engine, writing=writing) as connection:
+            with transaction(self._engine, writing=writing, synced=synced) as connection:
                 self._open.connection = connection
                 yield connection
         finally:
@@ -94,9 +95,12 @@ def connect(url: URL) -> Engine:
 
 
 @contextmanager
-def transaction(engine: Engine, *, writing: bool) -> Iterator[Connection]:
+def transaction(engine: Engine, *, writing: bool, synced: bool = True) -> Iterator[Connection]:
     with _as_fault(engine), engine.connect() as connection, connection.begin():
         if engine.dialect.name == "sqlite":
+            if writing and connection.info.get("synced", True) != synced:
+                connection.exec_driver_sql(f"PRAGMA synchronous={'FULL' if synced else 'NORMAL'}")
+                connection.info["synced"] = synced
             connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
         yield connection
 

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from typing import Any
 
 from sqlalchemy import URL, BindParameter, ColumnExpressionArgument, bindparam, select
-from sqlmodel import col, delete, func, insert
+from sqlmodel import col, delete, func, insert, update
 
 from facilitator.engine import Event, Kind
 from facilitator.engine.snapshot import Past
@@ -23,6 +23,7 @@ _PASTS = select(PastRow).filter_by(table_id=_ID).order_by(col(PastRow.revision))
 _LETTERS = select(LetterRow).filter_by(table_id=_ID).order_by(col(LetterRow.number))
 _ROUTES = select(RouteRow).filter_by(table_id=_ID)
 _MEMO = select(col(MemoRow.content)).filter_by(table_id=_ID, channel=bindparam("channel"))
+_SET_MEMO = update(MemoRow).filter_by(table_id=_ID, channel=bindparam("of"))
 _SUMMARIES = select(
     col(TableRow.id),
     col(TableRow.game),
@@ -55,7 +56,8 @@ class Store:
             writing.add_letters(db, table_id, letters)
 
     def delivered(self, table_id: str, letters: Sequence[Letter]) -> None:
-        with self._database.transaction(writing=True) as db:
+        # At worst a power cut repeats them, which is not worth a second wait for the disk.
+        with self._database.transaction(writing=True, synced=False) as db:
             writing.drop_letters(db, table_id, letters)
             if any(letter.event.kind is Kind.UNRECORDED for letter in letters):
                 self._database.scrub_after_commit()
@@ -78,9 +80,11 @@ class Store:
 
     def save_memo(self, table_id: str, channel: str, content: str) -> None:
         key = {"table_id": table_id, "channel": channel}
-        with self._database.transaction(writing=True) as db:
-            db.execute(delete(MemoRow).filter_by(**key))
-            db.execute(insert(MemoRow), key | {"content": content})
+        with self._database.transaction(writing=True, synced=False) as db:
+            if not db.execute(
+                _SET_MEMO, {"id": table_id, "of": channel, "content": content}
+            ).rowcount:
+                db.execute(insert(MemoRow), key | {"content": content})
 
     def load(self, table_id: str) -> Saved | None:
         key = {"id": table_id}

@@ -19,6 +19,8 @@ from facilitator.store import DatabaseFault
 _POLL_SECONDS, _READ_MARGIN = 25, 10
 _BATCH = 100
 _BEAT_SECONDS = 10
+_HEAD_START = 0.002
+"""Answers leave sooner if they do not share the event loop with the next poll."""
 _OUTAGE = 60
 """A shorter silence is no more than a slow poll."""
 _NEWCOMER_SECONDS, _NEWCOMER_CONFLICTS = 60, 3
@@ -71,6 +73,8 @@ class Poller:
                 self._to_ask_again = None
         if now - self._beat_at > _BEAT_SECONDS:
             self._beat()
+        if batch:
+            await asyncio.sleep(_HEAD_START)
 
     def _come_back(self) -> None:
         self._to_ask_again = self._office.awaiting(self._heard_at)

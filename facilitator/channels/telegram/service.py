@@ -5,11 +5,13 @@ import gc
 import logging
 import signal
 import sqlite3
+import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from hashlib import blake2s
+from importlib.util import find_spec
 
 from telegram import Bot, BotCommand
 from telegram.error import Conflict, InvalidToken, TelegramError
@@ -50,6 +52,7 @@ log = logging.getLogger(__name__)
 def run(host: Host, token: str, api_url: str | None) -> None:
     settings = Settings.from_environment()
     _set_up_logging(settings.log_level)
+    _spare_futile_imports()
     root = (api_url or "https://api.telegram.org").rstrip("/")
     request = HTTPXRequest(read_timeout=SEND_TIMEOUT, write_timeout=SEND_TIMEOUT, pool_timeout=None)
     bot = Bot(token, f"{root}/bot", f"{root}/file/bot", request)
@@ -90,6 +93,12 @@ async def _serve(bot: Bot, host: Host, settings: Settings) -> None:
             office.listening = False
             await tasks.close(_STOPPING_SECONDS)
             voice.close()
+
+
+def _spare_futile_imports() -> None:
+    """Without sniffio, httpcore searches the whole path for it four times in every request."""
+    if find_spec("sniffio") is None:
+        sys.modules["sniffio"] = None  # type: ignore[assignment]
 
 
 def _menu() -> list[BotCommand]:
