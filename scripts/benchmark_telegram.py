@@ -13,12 +13,12 @@ import sys
 import threading
 import time
 from collections import defaultdict, deque
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from facilitator.channels.telegram.chats import VENUE, Chat
 from facilitator.channels.telegram.tables import Memo, Shown
+from facilitator.engine.table import Table
 from facilitator.store import Change, SavedRoute
 from tests.telegram.group import BotProcess
 from tests.telegram.server import BOT
@@ -80,23 +80,29 @@ def user_id(table, place):
 
 
 def save_tables(bot, count, live):
-    """Copies of one game of Soap, with a full undo history, each in a group of its own."""
+    """Copies of one game of Soap, each in its own group. Live ones have a full undo history."""
     store, screen = bot.host.store, Chat(-(10**9)).route()
     room = bot.host.create("soap", VENUE, [screen], players=SEATS, options=["rounds=1000"], seed=1)
     for said in ["quick"] * len(SEATS) + ["Something happens."] * 10 * len(SEATS):
         assert room.hear(room.table.agenda().asked[0], said, screen).ok
     store.forget(room.id)
-    change, long_ago = Change(None, room.table, [], []), time.time() - 24 * 3600
+    idle, long_ago = Table(room.table.game, room.table.snapshot, (), VENUE), time.time() - 24 * 3600
     with store.atomically():
         for table in range(1, count + 1):
             people = [SavedRoute(Chat(user_id(table, at)).address, s) for at, s in enumerate(SEATS)]
             routes = [SavedRoute(Chat(-table).address, None), *people]
-            store.save(f"t{table}", replace(change, routes=routes), long_ago)
+            game = room.table if table <= live else idle
+            store.save(f"t{table}", Change(None, game, [], [], routes=routes), long_ago)
             board = bot.api.message(-table, BOT, text="Board")
             bot.api.sent[-table] += [board] if table <= live else []
             memo = Memo(title="Story night")
             memo.board = Shown(message=board["message_id"], digest="", sent_at=long_ago)
             store.save_memo(f"t{table}", "telegram", memo.model_dump_json())
+
+
+def cpu_seconds(pid):
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 def measure(name, bot, watch, args):
@@ -112,6 +118,7 @@ def measure(name, bot, watch, args):
         watch.wait()
     first, _ = watch.lap()
     time.sleep(2)
+    spent = cpu_seconds(bot.process.pid)
     began, moves = time.perf_counter(), args.rate * args.seconds
     for move in range(moves):
         time.sleep(max(0, began + move / args.rate - time.perf_counter()))
@@ -119,13 +126,14 @@ def measure(name, bot, watch, args):
     for _ in range(moves):
         watch.wait()
     median, p99 = watch.lap()
+    cpu = 1000 * (cpu_seconds(bot.process.pid) - spent) / moves
     status = Path(f"/proc/{bot.process.pid}/status").read_text()
     peak = int(re.search(r"VmHWM:\s+(\d+)", status)[1]) * 1024 / 1e6
     bot.kill()
     print(
         f"{name}: one table, median {alone:.2f} ms; first move at a table, median {first:.2f} ms; "
-        f"under load, median {median:.1f} ms and p99 {p99:.1f} ms; peak memory {peak:.0f} MB; "
-        f"load average {os.getloadavg()[0]:.2f}"
+        f"under load, median {median:.1f} ms and p99 {p99:.1f} ms, {cpu:.1f} ms of CPU a move; "
+        f"peak memory {peak:.0f} MB; load average {os.getloadavg()[0]:.2f}"
     )
     return alone
 
