@@ -105,6 +105,11 @@ def cpu_seconds(pid):
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
+def peak_megabytes(pid):
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) * 1024 / 1e6
+
+
 def measure(name, bot, watch, args):
     bot.start()
     for moves in (30, 300):  # the first are a warm-up
@@ -113,6 +118,7 @@ def measure(name, bot, watch, args):
             watch.wait()
             time.sleep(0.005)
         alone, _ = watch.lap()
+    at_rest = peak_megabytes(bot.process.pid)
     for table in range(1, args.live + 1):  # a live table is one that has just been played
         watch.send(table)
         watch.wait()
@@ -127,13 +133,13 @@ def measure(name, bot, watch, args):
         watch.wait()
     median, p99 = watch.lap()
     cpu = 1000 * (cpu_seconds(bot.process.pid) - spent) / moves
-    status = Path(f"/proc/{bot.process.pid}/status").read_text()
-    peak = int(re.search(r"VmHWM:\s+(\d+)", status)[1]) * 1024 / 1e6
+    peak = peak_megabytes(bot.process.pid)
     bot.kill()
     print(
         f"{name}: one table, median {alone:.2f} ms; first move at a table, median {first:.2f} ms; "
         f"under load, median {median:.1f} ms and p99 {p99:.1f} ms, {cpu:.1f} ms of CPU a move; "
-        f"peak memory {peak:.0f} MB; load average {os.getloadavg()[0]:.2f}"
+        f"peak memory {at_rest:.0f} MB with one table and {peak:.0f} MB with all; "
+        f"load average {os.getloadavg()[0]:.2f}"
     )
     return alone
 

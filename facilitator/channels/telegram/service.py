@@ -15,7 +15,6 @@ from importlib.util import find_spec
 
 from telegram import Bot, BotCommand
 from telegram.error import Conflict, InvalidToken, TelegramError
-from telegram.request import HTTPXRequest
 
 from facilitator.channels.telegram.courier import Courier
 from facilitator.channels.telegram.inbox import Inbox
@@ -28,16 +27,13 @@ from facilitator.channels.telegram.tables import Tables
 from facilitator.channels.telegram.tasks import Tasks
 from facilitator.channels.telegram.updates import Updates
 from facilitator.channels.telegram.voice import VoiceNotes
-from facilitator.channels.telegram.wire import Wire, persist
+from facilitator.channels.telegram.wire import Connections, Wire, persist
 from facilitator.faults import Fault, log_bug
 from facilitator.home import home
 from facilitator.host import Host
 from facilitator.language.wording import wording_for
 
 __all__ = ["find_token", "run"]
-
-SEND_TIMEOUT = 10
-"""A send that times out may be repeated, so it is given longer than the library's five seconds."""
 
 _MENU = (
     *("play", "help", "status", "recap", "why", "me", "idea", "undo", "skip", "pause", "resume"),
@@ -54,8 +50,7 @@ def run(host: Host, token: str, api_url: str | None) -> None:
     _set_up_logging(settings.log_level)
     _spare_futile_imports()
     root = (api_url or "https://api.telegram.org").rstrip("/")
-    request = HTTPXRequest(read_timeout=SEND_TIMEOUT, write_timeout=SEND_TIMEOUT, pool_timeout=None)
-    bot = Bot(token, f"{root}/bot", f"{root}/file/bot", request)
+    bot = Bot(token, f"{root}/bot", f"{root}/file/bot", Connections())
     try:
         with _sole_instance(token), suppress(asyncio.CancelledError):
             asyncio.run(_serve(bot, host, settings))
