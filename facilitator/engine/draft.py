@@ -168,7 +168,7 @@ class Draft(Table):
         if self.announcer.undo_barred:
             self.history = []
         elif self._undo_label:
-            past = Past(snapshot.revision, self._undo_label, self._position_before)
+            past = Past.of(snapshot.revision, self._undo_label, self._position_before)
             self.history = [*self.history, past][-UNDO_DEPTH:]
         for seat, move, lesson in self.announcer.suggestions:
             if self.game_agenda().offer(seat, move):

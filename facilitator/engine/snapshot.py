@@ -1,7 +1,8 @@
 """The saved form of a table. It is the truth: nothing is rebuilt by replaying moves."""
 
+import zlib
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic, Self, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
 
@@ -79,4 +80,13 @@ class Past:
 
     revision: int
     label: Line
-    position: str
+    packed: bytes
+    """Compressed, since these are most of what a live table holds in memory."""
+
+    @classmethod
+    def of(cls, revision: int, label: Line, position: str) -> Self:
+        return cls(revision, label, zlib.compress(position.encode(), 1))
+
+    @property
+    def position(self) -> str:
+        return zlib.decompress(self.packed).decode()

@@ -96,7 +96,7 @@ class Store:
                 table.game,
                 table.snapshot,
                 [
-                    Past(past.revision, LINE.validate_json(past.label), past.position)
+                    Past.of(past.revision, LINE.validate_json(past.label), past.position)
                     for past in db.execute(_PASTS, key)
                 ],
                 [

@@ -124,3 +124,9 @@ def test_with_no_arguments_it_asks_what_to_play_and_how_and_with_whom():
     assert "Type a number" in screen.type("chess")
     assert "name your character" in screen.type("Soap", "1", "Ana, Mary Ann and Zoë")
     assert saved_room().table.seats == ["Ana", "Mary Ann", "Zoë"]
+
+
+def test_a_secret_typed_too_early_is_refused_and_wiped_from_the_screen():
+    screen = Screen("play", "soap", "--players", "Ana,Ben")
+    assert "\x1b[2J" in screen.type("Ben: /secret is a spy").partition("is a spy")[2]
+    assert "spy" not in saved_room().table.dump()
