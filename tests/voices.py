@@ -46,7 +46,8 @@ def speak(text: str, voice: str = VOICES[0]) -> Samples:
 
 @cache
 def _piper(voice: str) -> PiperVoice:
-    model = f"en/en_US/{voice}/medium/en_US-{voice}-medium.onnx"
+    accent, quality = ("en_GB", "high") if voice == "cori" else ("en_US", "medium")
+    model = f"en/{accent}/{voice}/{quality}/{accent}-{voice}-{quality}.onnx"
     folder = CACHE / "piper"
     with FileLock(CACHE / ".piper.lock"):
         for file in (model, f"{model}.json"):
@@ -75,6 +76,11 @@ class Room:
             command, input=pcm16(samples), env=os.environ | self.env, check=True, timeout=120
         )
 
+    def sounding(self) -> bool:
+        """Whether any program is playing."""
+        command = ["pactl", "list", "short", "sink-inputs"]
+        return bool(subprocess.check_output(command, env=os.environ | self.env, timeout=60))
+
 
 @contextmanager
 def pulse_room(tmp_path: Path) -> Iterator[Room]:
@@ -82,8 +88,9 @@ def pulse_room(tmp_path: Path) -> Iterator[Room]:
     if not shutil.which("pulseaudio"):
         pytest.skip("The virtual room needs PulseAudio, which is not installed.")
     folder = tmp_path / "room"
-    folder.mkdir(mode=0o700)
+    folder.mkdir(mode=0o700, exist_ok=True)
     socket = folder / "socket"
+    socket.unlink(missing_ok=True)  # A room may be opened again, like a device plugged back in.
     # This replaces ALSA's whole configuration, so no test can reach a real device.
     (folder / "alsa.conf").write_text("pcm.default { type pulse }\nctl.default { type pulse }\n")
     env = {

@@ -19,6 +19,13 @@ def silence(seconds: float) -> Samples:
     return np.zeros(round(seconds * RATE), np.float32)
 
 
+def tone(hertz: float, seconds: float) -> Samples:
+    """A soft note, faded in and out so that it does not click."""
+    count = round(seconds * RATE)
+    wave = np.sin(2 * np.pi * hertz * np.arange(count) / RATE)
+    return np.asarray(0.3 * wave * np.hanning(count), np.float32)
+
+
 def join(pieces: Iterable[Samples]) -> Samples:
     return np.concatenate([silence(0), *pieces])
 

@@ -1,8 +1,10 @@
 """The system's default microphone and loudspeaker."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from queue import Empty, SimpleQueue
+from threading import Event
 from typing import Any, Self
 
 import numpy as np
@@ -11,6 +13,11 @@ from facilitator.faults import Fault
 from facilitator.speech.audio import RATE, Resampler, Samples, join, resample, silence
 
 CHUNK_SECONDS = 0.05
+STALLED_SECONDS = 5
+
+
+class DeviceFault(Fault):
+    """Sound has stopped going in or coming out. It may come back."""
 
 
 class Microphone:
@@ -33,6 +40,7 @@ class Microphone:
                 callback=lambda frames, *_: self._chunks.put(frames.mean(axis=1)),
             )
             self._stream.start()
+        self._last_chunk = time.monotonic()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -41,11 +49,21 @@ class Microphone:
     def read(self, timeout: float) -> Samples | None:
         """The next chunk, or None if none comes within `timeout` seconds."""
         try:
-            return self._resampler.feed(self._chunks.get(timeout=timeout))
+            chunk = self._chunks.get(timeout=timeout)
         except Empty:
-            if not self._stream.active:
-                raise Fault("The microphone stopped. Plug it in, then try again.") from None
+            # Some systems leave the stream of an unplugged device open, and merely silent.
+            if not self._stream.active or time.monotonic() - self._last_chunk > STALLED_SECONDS:
+                raise DeviceFault("The microphone stopped. Check that it is plugged in.") from None
             return None
+        self._last_chunk = time.monotonic()
+        return self._resampler.feed(chunk)
+
+    def drain(self) -> Samples:
+        """Everything that has been heard and not yet read."""
+        chunks = []
+        while (chunk := self.read(timeout=0)) is not None:
+            chunks.append(chunk)
+        return join(chunks)
 
     def discard(self) -> None:
         """Drops everything that has been heard and not yet read."""
@@ -62,8 +80,8 @@ class Loudspeaker:
         self._rate = round(device["default_samplerate"])
         self._channels = min(device["max_output_channels"], 2)
 
-    def play(self, samples: Samples) -> None:
-        """Returns once the last sample has left the device."""
+    def play(self, samples: Samples, stop: Event | None = None) -> None:
+        """Returns once the last sample has left the device, or soon after `stop` is set."""
         with (
             _portaudio("loudspeaker") as portaudio,
             portaudio.OutputStream(self._rate, channels=self._channels, dtype="float32") as stream,
@@ -74,7 +92,16 @@ class Loudspeaker:
             # A write cannot be interrupted, so short ones let Ctrl-C through.
             step = round(self._rate * CHUNK_SECONDS)
             for start in range(0, len(frames), step):
+                if stop and stop.is_set():
+                    return
                 stream.write(frames[start : start + step])
+
+
+def look_again() -> None:
+    """PortAudio lists devices only as it starts, so it is restarted. No stream may be open."""
+    with _portaudio("sound device") as portaudio:
+        portaudio._terminate()
+        portaudio._initialize()
 
 
 @contextmanager
@@ -89,7 +116,7 @@ def _portaudio(device: str) -> Iterator[Any]:
     try:
         yield sounddevice
     except sounddevice.PortAudioError as error:
-        raise Fault(
+        raise DeviceFault(
             f"No working {device} was found ({error.args[0]}). "
             "Plug one in and make it the default in the system's sound settings."
         ) from error

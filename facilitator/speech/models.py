@@ -27,6 +27,15 @@ WHISPER_SHA256 = {
     "model.safetensors": "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
 }
 
+PIPER_PATH = (
+    "rhasspy/piper-voices/resolve/787e2bde51f316fdd6727dbe37b765f37c766413"
+    "/en/en_US/ljspeech/medium/en_US-ljspeech-medium"
+)
+PIPER_SHA256 = {
+    ".onnx": "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
+    ".onnx.json": "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
+}
+
 
 @dataclass(frozen=True)
 class Model:
@@ -112,11 +121,20 @@ def _build_vosk(scratch: Path) -> Path:
 def _build_whisper(scratch: Path) -> Path:
     from facilitator.speech.whisper_conversion import convert  # Slow to import, and needed once.
 
-    hub = os.environ.get("HF_ENDPOINT") or "https://huggingface.co"
     for file, sha256 in WHISPER_SHA256.items():
-        download(f"{hub.rstrip('/')}/{WHISPER_PATH}/{file}", sha256, scratch / file)
+        download(f"{_hub()}/{WHISPER_PATH}/{file}", sha256, scratch / file)
     convert(scratch, scratch / "converted")
     return scratch / "converted"
+
+
+def _build_piper(scratch: Path) -> Path:
+    for suffix, sha256 in PIPER_SHA256.items():
+        download(f"{_hub()}/{PIPER_PATH}{suffix}", sha256, scratch / "piper" / f"voice{suffix}")
+    return scratch / "piper"
+
+
+def _hub() -> str:
+    return (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
 
 
 VOSK = Model(VOSK_NAME, "FACILITATOR_VOSK_MODEL", ("am/final.mdl",), _build_vosk)
@@ -126,3 +144,10 @@ WHISPER = Model(
     ("model.bin", "tokenizer.json"),
     _build_whisper,
 )
+PIPER = Model(
+    "piper-ljspeech-medium",
+    "FACILITATOR_PIPER_MODEL",
+    ("voice.onnx", "voice.onnx.json"),
+    _build_piper,
+)
+MODELS = {"vosk": VOSK, "whisper": WHISPER, "piper": PIPER}

@@ -24,6 +24,12 @@ class Recogniser(Protocol):
         it, so the result must still be parsed. Its case and punctuation mean nothing.
         """
 
+    def follow(self, audio: Samples, phrases: Sequence[str]) -> None:
+        """Offers the start of an utterance, so that an engine that streams can get ahead."""
+
+    def choose(self, audio: Samples, heard: str, phrases: Sequence[str]) -> str | None:
+        """Listens again to what it took for `heard`: was it clearly one of these few phrases?"""
+
 
 # An engine is imported only when chosen: each loads a large native library.
 def _vosk() -> Recogniser:
@@ -41,6 +47,17 @@ def _whisper() -> Recogniser:
 
 
 ENGINES = {"vosk": _vosk, "whisper": _whisper}
+
+
+def dictation_for(recogniser: Recogniser, say: Callable[[str], None]) -> Recogniser | None:
+    """An engine that hears any words: this one, or else Whisper if it is installed and sound."""
+    if recogniser.dictates:
+        return recogniser
+    try:
+        return _whisper() if WHISPER.find() else None
+    except Fault as fault:
+        say(str(fault))
+        return None
 
 
 def choose_recogniser(engine: str | None, say: Callable[[str], None]) -> Recogniser:

@@ -15,7 +15,7 @@ STARTS = 0.5
 CONTINUES = 0.35
 # A busy room hovers about those marks. Whatever outlasts a single word must once pass this one.
 CERTAIN = 0.9
-WORD = _frames(0.5)
+WORD = _frames(0.8)
 
 PRE_ROLL = _frames(0.3)  # The model notices a word a little after it begins.
 POST_ROLL = _frames(0.25)
@@ -40,6 +40,15 @@ class Utterances:
     def speaking(self) -> bool:
         """Whether an utterance has begun and not yet ended."""
         return self._voiced > 0
+
+    @property
+    def lull(self) -> bool:
+        """Whether the utterance is already whole, unless its speaker goes on."""
+        return self._quiet >= POST_ROLL
+
+    def so_far(self) -> Samples:
+        """The utterance under way, as it would be given if no more were said."""
+        return join(self._held[: self._end()])
 
     def feed(self, chunk: Samples) -> list[Samples]:
         """The utterances that this chunk completes."""
@@ -82,8 +91,11 @@ class Utterances:
             return [piece] if self._certain else []
         return []
 
+    def _end(self) -> int:
+        return len(self._held) - max(self._quiet - POST_ROLL, 0)
+
     def _finish(self) -> list[Samples]:
-        end = len(self._held) - max(self._quiet - POST_ROLL, 0)
+        end = self._end()
         spoken = self._voiced >= SHORTEST and (self._certain or self._voiced <= WORD)
         done = [join(self._held[:end])] if spoken else []
         self._held = self._held[end:]

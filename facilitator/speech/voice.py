@@ -12,6 +12,7 @@ from typing import Self
 
 from facilitator.faults import Fault
 from facilitator.speech.audio import Samples, read_audio, silence
+from facilitator.speech.devices import DeviceFault
 
 WORDS_A_MINUTE = 175
 
@@ -58,7 +59,7 @@ class Voice:
                     if self._ask(text, speed, path) and len(samples := read_audio(path)):
                         return samples
             self._stop()
-        raise Fault(f"The voice makes no sound. {_FIX}")
+        raise DeviceFault(f"The voice makes no sound. {_FIX}")
 
     def _ask(self, text: str, speed: float, path: Path) -> bool:
         """Whether the worker answered in time."""

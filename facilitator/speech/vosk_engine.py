@@ -3,15 +3,41 @@
 import json
 import re
 from collections.abc import Sequence
+from importlib.resources import files
 from pathlib import Path
 
+import numpy as np
 import vosk
 
 from facilitator.faults import Fault
-from facilitator.speech.audio import RATE, Samples, pcm16
+from facilitator.speech.audio import RATE, Samples, pcm16, silence
 
 UNKNOWN = "[unk]"
 """Stands in the result for speech that is outside the grammar."""
+
+
+class _Stream:
+    """One utterance being decoded. Each has a new recogniser: SetGrammar is missing on macOS."""
+
+    def __init__(self, model: vosk.Model, phrases: Sequence[str], grammar: list[str]) -> None:
+        # Vosk's JSON reader does not decode \u escapes, and an empty list would crash it.
+        listed = [json.dumps(grammar, ensure_ascii=False)] if grammar else []
+        self._recogniser = vosk.KaldiRecognizer(model, RATE, *listed)
+        self._phrases = list(phrases)
+        self._taken = silence(0)
+        self._words: list[str] = []
+
+    def leads_to(self, audio: Samples, phrases: Sequence[str]) -> bool:
+        same_start = np.array_equal(audio[: len(self._taken)], self._taken)
+        return same_start and list(phrases) == self._phrases
+
+    def catch_up(self, audio: Samples) -> None:
+        fresh, self._taken = audio[len(self._taken) :], audio
+        if len(fresh) and self._recogniser.AcceptWaveform(pcm16(fresh)):
+            self._words += json.loads(self._recogniser.Result())["text"].split()
+
+    def finish(self) -> list[str]:
+        return [*self._words, *json.loads(self._recogniser.FinalResult())["text"].split()]
 
 
 class VoskRecogniser:
@@ -27,29 +53,41 @@ class VoskRecogniser:
             ) from error
         # Vosk prefers a ready-made graph where there is one, and such a graph takes no grammar.
         self.dictates = (folder / "graph" / "HCLG.fst").exists()
+        # Everyday words give chatter somewhere to go other than the nearest command.
+        decoys = files(__package__).joinpath("decoys.txt").read_text(encoding="utf-8").split()
+        self._decoys = list(filter(self._has, decoys))
+        self._stream: _Stream | None = None
 
     def knows(self, word: str) -> bool:
         words = _words(word)
         return bool(words) and all(map(self._has, words))
 
     def hear(self, audio: Samples, phrases: Sequence[str]) -> str:
-        # A new recogniser takes a millisecond, and SetGrammar is missing on macOS.
-        grammar = self.grammar(phrases)
-        if grammar and not self.dictates:
-            # Vosk's JSON reader does not decode \u escapes.
-            listed = json.dumps(grammar, ensure_ascii=False)
-            recogniser = vosk.KaldiRecognizer(self._model, RATE, listed)
-        else:
-            recogniser = vosk.KaldiRecognizer(self._model, RATE)
-        recogniser.AcceptWaveform(pcm16(audio))
-        words = json.loads(recogniser.FinalResult())["text"].split()
+        """With no phrases, it listens for every word that the model knows."""
+        words = self._stream_through(audio, phrases).finish()
+        self._stream = None
         return "" if set(words) == {UNKNOWN} else " ".join(words)
+
+    def follow(self, audio: Samples, phrases: Sequence[str]) -> None:
+        self._stream_through(audio, phrases)
+
+    def choose(self, audio: Samples, heard: str, phrases: Sequence[str]) -> str | None:
+        """Never: a grammar of a few phrases fits anything, and with full confidence."""
+        return None
 
     def grammar(self, phrases: Sequence[str]) -> list[str]:
         """The phrases as the model spells them, without the words that it lacks."""
         spelled = (" ".join(filter(self._has, _words(phrase))) for phrase in phrases)
         grammar = list(dict.fromkeys(filter(None, spelled)))
-        return [*grammar, UNKNOWN] if grammar and self._has(UNKNOWN) else grammar
+        others = [*self._decoys, *filter(self._has, [UNKNOWN])]
+        return list(dict.fromkeys([*grammar, *others])) if grammar else []
+
+    def _stream_through(self, audio: Samples, phrases: Sequence[str]) -> _Stream:
+        if not (self._stream and self._stream.leads_to(audio, phrases)):
+            grammar = [] if self.dictates else self.grammar(phrases)
+            self._stream = _Stream(self._model, phrases, grammar)
+        self._stream.catch_up(audio)
+        return self._stream
 
     def _has(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)

@@ -1,5 +1,6 @@
 """Recognition with Whisper, which hears any words and is prompted with the expected ones."""
 
+import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -30,6 +31,11 @@ NO_SPEECH = 0.6  # Odds of no speech that settle the matter,
 DOUBTFUL = 0.35  # and odds that settle it if the words are a guess too.
 GUESS = -0.6  # Clear commands score above -0.45. A miss costs less than a wrong move.
 
+# In log odds: how far a phrase may trail the open transcript, and must lead the next phrase.
+TRAILS_BY = 5.0
+LEADS_BY = 1.5
+
+_ALIGNED_FRAMES = 20  # The alignment itself is not used, so it is kept small.
 _SENTENCE = re.compile(r"(?<=[.!?])\s+")
 
 
@@ -45,7 +51,7 @@ class WhisperRecogniser:
 
     def __init__(self, folder: Path) -> None:
         try:
-            self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8")
+            self._model = _load(folder)
             vocabulary = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
         except Exception as error:  # The tokenizer raises nothing narrower.
             raise Fault(
@@ -53,6 +59,7 @@ class WhisperRecogniser:
             ) from error
         self._tokenizer = Tokenizer(vocabulary, self._model.is_multilingual, "transcribe", "en")
         self._features = FeatureExtractor(self._model.n_mels)
+        self._encoded: tuple[Samples, ctranslate2.StorageView] | None = None
 
     def knows(self, word: str) -> bool:
         return True
@@ -63,12 +70,38 @@ class WhisperRecogniser:
         heard = (self._transcribe(audio[start : start + FULL_WINDOW], prompt) for start in starts)
         return " ".join(filter(None, heard))
 
+    def follow(self, audio: Samples, phrases: Sequence[str]) -> None:
+        """Whisper takes an utterance whole."""
+
+    def choose(self, audio: Samples, heard: str, phrases: Sequence[str]) -> str | None:
+        if len(audio) > SHORT_WINDOW:
+            return None
+        own, *odds = self._odds(audio, [heard, *phrases])
+        (best, phrase), *rest = sorted(zip(odds, phrases, strict=True), reverse=True)
+        clear = best >= own - TRAILS_BY and all(best >= other + LEADS_BY for other, _ in rest)
+        return phrase if clear else None
+
+    def _odds(self, audio: Samples, texts: Sequence[str]) -> list[float]:
+        """The log probability of each text, given the sound and no prompt."""
+        encoded = np.repeat(np.asarray(self._encode(audio)), len(texts), axis=0)
+        results = self._model.align(
+            ctranslate2.StorageView.from_array(encoded),
+            self._tokenizer.sot_sequence,
+            [self._sentence(text) for text in texts],
+            num_frames=_ALIGNED_FRAMES,
+        )
+        return [float(np.log(np.maximum(r.text_token_probs, 1e-30)).sum()) for r in results]
+
+    def _sentence(self, text: str) -> list[int]:
+        tokens: list[int] = self._tokenizer.encode(f" {text[:1].upper()}{text[1:].rstrip('.!?')}.")
+        return tokens
+
     def _prompt(self, phrases: Sequence[str]) -> list[int]:
         """The first phrases that fit, as if they had just been said."""
         tokens: list[int] = []
         for phrase in dict.fromkeys(filter(None, phrases)):
             # Whole sentences: lower-case fragments make it repeat itself four times as often.
-            sentence = self._tokenizer.encode(f" {phrase[0].upper()}{phrase[1:].rstrip('.')}.")
+            sentence = self._sentence(phrase)
             if len(tokens) + len(sentence) > PROMPT_TOKENS:
                 break
             tokens += sentence
@@ -95,10 +128,13 @@ class WhisperRecogniser:
         return without_repeats(self._tokenizer.decode(heard.tokens))
 
     def _encode(self, audio: Samples) -> ctranslate2.StorageView:
+        if self._encoded and self._encoded[0] is audio:  # A second look at the same utterance.
+            return self._encoded[1]
         window = SHORT_WINDOW if len(audio) <= SHORT_WINDOW else FULL_WINDOW
         features = self._features(np.pad(audio, (0, window - len(audio))), padding=0)
         batch = np.ascontiguousarray(features[np.newaxis])
-        return self._model.encode(ctranslate2.StorageView.from_array(batch))
+        self._encoded = (audio, self._model.encode(ctranslate2.StorageView.from_array(batch)))
+        return self._encoded[1]
 
     def _decode(
         self,
@@ -119,6 +155,15 @@ class WhisperRecogniser:
             return_no_speech_prob=True,
         )
         return _Reading(result.sequences_ids[0], result.scores[0], result.no_speech_prob)
+
+
+def _load(folder: Path) -> ctranslate2.models.Whisper:
+    # Only `align` scores a given text. It insists on a head to align by, though any will do here.
+    config = json.loads((folder / "config.json").read_bytes())
+    config["alignment_heads"] = [[0, 0]]
+    files = {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
+    files["config.json"] = json.dumps(config).encode()
+    return ctranslate2.models.Whisper(folder.name, files=files, compute_type="int8")
 
 
 def without_repeats(text: str) -> str:

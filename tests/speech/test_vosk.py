@@ -3,9 +3,10 @@
 import subprocess
 
 import pytest
+from vosk import KaldiRecognizer
 
 from facilitator.faults import Fault
-from facilitator.speech.audio import join, read_audio, silence
+from facilitator.speech.audio import join, pcm16, read_audio, silence
 from facilitator.speech.vosk_engine import VoskRecogniser
 from tests.speech.sounds import KOREAN_MODEL
 
@@ -37,6 +38,27 @@ def test_a_phrase_is_heard_and_nothing_is_printed(vosk, korean, phrase, capfd):
 def test_only_expected_words_are_heard(vosk, korean):
     assert not vosk.dictates
     assert set(vosk.hear(korean("다음 장면"), ["게임 시작"]).split()) <= {"게임", "시작"}
+
+
+def test_it_decodes_while_the_words_are_still_coming(vosk, korean, monkeypatch):
+    audio, taken = korean("게임 시작"), []
+    accept = KaldiRecognizer.AcceptWaveform
+    monkeypatch.setattr(
+        KaldiRecognizer, "AcceptWaveform", lambda *given: taken.append(given[1]) or accept(*given)
+    )
+    for end in range(1600, len(audio), 1600):
+        vosk.follow(audio[:end], PHRASES)
+    assert vosk.hear(audio, PHRASES) == "게임 시작"
+    assert b"".join(taken) == pcm16(audio)
+
+
+def test_an_utterance_that_was_dropped_does_not_run_into_the_next(vosk, korean):
+    vosk.follow(korean("게임 시작"), PHRASES)
+    assert vosk.hear(korean("다음 장면"), PHRASES) == "다음 장면"
+
+
+def test_with_no_phrases_it_hears_words_outside_any_grammar(vosk, korean):
+    assert set(vosk.hear(korean("오늘 날씨가 좋습니다"), []).split()) - {"게임", "시작"}
 
 
 def test_a_pause_loses_no_words(vosk, korean):

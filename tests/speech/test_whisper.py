@@ -51,6 +51,12 @@ def test_noise_is_not_taken_for_an_expected_phrase(whisper, noise):
     assert whisper.hear(NOISES[noise], PHRASES) == ""
 
 
+def test_a_second_look_mends_a_mishearing_but_invents_nothing(whisper):
+    answers = ["pass", "bid one", "yield"]
+    assert whisper.choose(speak("Yield"), "Healed.", answers) == "yield"
+    assert whisper.choose(speak("Good grief"), "Good grief.", answers) is None
+
+
 def test_no_audio_is_no_words(whisper):
     assert whisper.hear(silence(0), PHRASES) == ""
 

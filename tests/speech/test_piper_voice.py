@@ -1,0 +1,23 @@
+import pytest
+
+from facilitator.faults import Fault
+from facilitator.speech.models import PIPER
+from facilitator.speech.piper_voice import NaturalVoice
+from tests.speech.sounds import words
+from tests.voices import CACHE
+
+
+def test_it_is_understood_and_can_be_slowed(whisper, monkeypatch):
+    monkeypatch.setenv(PIPER.variable, str(PIPER.fetch(CACHE)))
+    with NaturalVoice() as voice:
+        usual, slow = (voice.render("The game is saved.", speed) for speed in (1, 0.5))
+    assert "the game is" in words(whisper.hear(usual, []))
+    assert len(slow) > 1.2 * len(usual)
+
+
+def test_a_damaged_voice_is_a_fault(tmp_path, monkeypatch):
+    for file in PIPER.files:
+        (tmp_path / file).touch()
+    monkeypatch.setenv(PIPER.variable, str(tmp_path))
+    with pytest.raises(Fault, match="damaged"):
+        NaturalVoice()
