@@ -1,7 +1,10 @@
 """The command line. Each command imports only what it uses, so that `--help` stays quick."""
 
 import io
+import json as json_text
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -21,6 +24,8 @@ HouseRules = Annotated[
     typer.Option("--option", metavar="NAME=VALUE", help="A house rule or setting. May repeat."),
 ]
 Seed = Annotated[int | None, typer.Option(help="Makes every draw repeatable.")]
+Engine = Annotated[str | None, typer.Option(help="The recogniser: vosk or whisper.")]
+Wake = Annotated[str, typer.Option(metavar="WORD", help="The word that starts a command.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Speak the JSON protocol, for programs.")]
 
 
@@ -79,25 +84,72 @@ def speaker(
     players: Players = None,
     option: HouseRules = None,
     seed: Seed = None,
-    engine: Annotated[str | None, typer.Option(help="The recogniser: vosk or whisper.")] = None,
+    engine: Engine = None,
     table: Annotated[str | None, typer.Option(help="Carry on this saved game instead.")] = None,
+    wake: Wake = "Referee",
+    voice: Annotated[str, typer.Option(help="The referee's voice: system or piper.")] = "system",
+    transcribe: Annotated[
+        bool, typer.Option("--transcribe", help="Turn story into text, for the recap.")
+    ] = False,
 ) -> None:
     """Play by voice, with the machine in the middle of the table."""
-    from facilitator.channels.terminal import welcome
-
-    try:
+    with _speech_extra():
         from facilitator.channels.speaker import evening
-    except ModuleNotFoundError as missing:
-        raise Fault(
-            f"The speaker needs the speech extra ({missing.name} is missing). In the checkout, "
-            "use 'scripts/run speaker', or: pip install '.[speech]'"
-        ) from None
-    if table is not None:
-        evening.resume(_host(), table, engine)
-        return
-    game = game or welcome.ask_game()
-    names = _names(players) or welcome.ask_players()
-    evening.begin(_host(), game, names, option or [], seed, engine)
+        from facilitator.channels.speaker.welcome import Plan
+
+    plan = Plan(game, tuple(_names(players)), tuple(option or ()), seed, table, transcribe)
+    evening.run(_host(), plan, engine=engine, wake=wake, voice=voice)
+
+
+@app.command()
+def hear(
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="WAV, FLAC, MP3 or Opus.")],
+    game: Annotated[str, typer.Option(help="The game, such as soap.")],
+    players: Annotated[str, typer.Option(help="Names in turn order, as in Ana,Ben,Cy.")],
+    wake: Wake = "Referee",
+    engine: Engine = None,
+) -> None:
+    """Show what the speaker would make of recordings, as one line of JSON for each."""
+    with _speech_extra():
+        from facilitator.channels.speaker import recordings
+        from facilitator.channels.speaker.hearing import Hearing
+
+    room = recordings.scratch_table(game, _names(players))
+    hearing = Hearing.load(engine, wake, lambda text: print(text, file=sys.stderr))
+    faults = []
+    for file in files:
+        report = recordings.report(room, hearing, file)
+        print(json_text.dumps(report, ensure_ascii=False), flush=True)
+        faults += [str(report["error"])] if "error" in report else []
+    if faults:
+        raise Fault("\n".join(faults))
+
+
+@app.command()
+def models(
+    fetch: Annotated[
+        list[str] | None, typer.Argument(metavar="[NAME]...", help="vosk, whisper or piper.")
+    ] = None,
+) -> None:
+    """List the speech models, after fetching any that are named."""
+    with _speech_extra():
+        from facilitator.speech.models import MODELS
+
+    if unknown := [name for name in fetch or () if name not in MODELS]:
+        raise Fault(f"There is no model called {unknown[0]}. The models are: {', '.join(MODELS)}.")
+    for name in fetch or ():
+        MODELS[name].ensure()
+    for name, model in MODELS.items():
+        print(f"{name}: {model.find() or f'not here. To fetch it: facilitator models {name}'}")
+
+
+@app.command()
+def doctor() -> None:
+    """Check the database, token, sound and speech models, and name the fix for each fault."""
+    from facilitator.channels.doctor import examine
+
+    if not examine(print):
+        raise typer.Exit(1)
 
 
 @app.command()
@@ -128,6 +180,17 @@ def main() -> None:
         app(prog_name="facilitator")
     except Fault as fault:
         sys.exit(str(fault))
+
+
+@contextmanager
+def _speech_extra() -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as missing:
+        raise Fault(
+            f"This needs the speech extra ({missing.name} is missing). In the checkout, "
+            "use scripts/run, or: pip install '.[speech]'"
+        ) from None
 
 
 def _host() -> "Host":

@@ -25,6 +25,10 @@ class Floor:
         table, question = self._room.table, self.question()
         return question.seat if question else next(iter([*table.present, *table.seats]), "")
 
+    def settled(self) -> bool:
+        """Whether there is no news to tell, and no question to put."""
+        return not self._room.letters(self._route.box) and self._unasked() is None
+
     def tell_news(self, say: Callable[[str], None], clear: Callable[[], None]) -> None:
         letters = self._room.letters(self._route.box)
         for letter in letters:
@@ -38,10 +42,9 @@ class Floor:
 
     def ask(self, say: Callable[[str], None]) -> None:
         """Put the open question, unless it is still the last thing said."""
-        question = self.question()
-        if question and not question.to.secret and question.event().line != self._asked:
-            self._asked = question.event().line
-            say(self._render(self._asked))
+        if asked := self._unasked():
+            self._asked = asked
+            say(self._render(asked))
 
     def expect_an_answer(self) -> None:
         """Put the question again even if nothing else is said, to show that a move was heard."""
@@ -50,6 +53,11 @@ class Floor:
     def private_news(self, seat: Seat) -> list[str]:
         letters = self._room.letters(mailbox(seat))
         return [self._render(e.event.line) for e in letters if e.event.kind is not Kind.QUESTION]
+
+    def _unasked(self) -> Line | None:
+        question = self.question()
+        asked = question.event().line if question and not question.to.secret else None
+        return None if asked == self._asked else asked
 
     def _render(self, line: Line) -> str:
         return self._room.wording.render(line, self._manner)

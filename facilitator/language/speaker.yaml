@@ -1,12 +1,78 @@
-# What only the speaker says.
+# What only the speaker says and listens for.
+
+speech:
+  # After one of these, the wake word is a character in the story.
+  determiners: [the, a, an, this, that, my, your, his, her, our, their, every, some, "no", another]
+  says: [says, said, say]
+  call_signs: [Tiger, Falcon, Panda, Dolphin, Rabbit, Cobra, Walrus, Zebra, Penguin, Lion, Monkey,
+               Spider]
+  agreeing: [yeah, yep, yes please, sure, okay, right, correct, "that's right", confirm]
+  disagreeing: [nope, no thanks, wrong, "that's wrong", cancel]
+  dictate: [dictate]
+  change_the_rules: [change the rules]
+  # Each is a regular expression, then what to say in its place.
+  for_the_ear:
+    - '\bJ(?=[♥♠♦♣]) => jack'
+    - '\bQ(?=[♥♠♦♣]) => queen'
+    - '\bK(?=[♥♠♦♣]) => king'
+    - '\bA(?=[♥♠♦♣]) => ace'
+    - '♥ =>  of hearts'
+    - '♠ =>  of spades'
+    - '♦ =>  of diamonds'
+    - '♣ =>  of clubs'
+    - '\b1d(\d+)\b => one \1-sided die'
+    - '\b(\d+)d(\d+)\b => \1 \2-sided dice'
+    - '(?<![\w-])[-−](?=\d) => minus '
+    - '(?<![\w+])\+(?=\d) => plus '
+    - '(?m)^(\d+)\. => \1,'
+    - '(?<![.!?:,;])\n => . '
+    - '\s*[()]\s*(?=\w) => , '
+    - '; => .'
+    - '[_/*|] =>  '
 
 lines:
+  # Before a game
+  speaker_hello: >-
+    Hello. Answer my questions straight away, or later by starting with "{{ wake }}".
+  speaker_carry_on: Shall we carry on a saved game? Yes or no.
+  ask_saved_game: "{{ title }}, with {{ seats|listed }}? Yes or no."
+  ask_which_game: >-
+    What shall we play?{% for title in titles %} {{ loop.index }}, {{ title|closed }}{% endfor %}
+  speaker_player: >-
+    {% if first %}First player, say just your name. Or say "call sign", and I will give you one.
+    {%- else %}Next player?{% if may_start %} Or say "that's everyone".{% endif %}{% endif %}
+  call_sign: call sign
+  all_seated: that's everyone
+  unusable_name: I cannot use that as a name.
+  ask_house_rules: Any house rules? Yes or no.
+  speaker_rule: >-
+    {% if first %}Which rule?{% for name in names %} {{ loop.index }}, {{ name }}.{% endfor %}
+    {%- else %}Another rule?{% endif %} Or say "no more".
+  no_more_rules: no more
+  speaker_switch: "{{ script.options[name]|capitalize }}? Yes or no."
+  speaker_kind: "{{ script.options[name]|capitalize }}. {{ kinds|either|capitalize }}?"
+  speaker_amount: "{{ script.options[name]|capitalize }}. Say a number from {{ least }} to {{ most }}."
+  ask_transcribe: Shall I write down your story as you tell it, for the recap? Yes or no.
+  speaker_another: Another game? Yes or no.
+
+  # When it is not sure
+  speaker_once_more: Sorry, once more?
+  speaker_whether: "{{ choice }}? Yes or no."
+  speaker_guess: "{{ seat }}, did you mean: {{ guess }}? Yes or no."
+
+  # Dictation
+  teach_dictation: To use words of your own, say "{{ wake }}, dictate".
+  dictate: "{{ label(move) }}: go ahead."
+  speaker_read_back: "I heard: {{ text|closed }} Is that right?"
+  dictate_again: Say it again, or spell it. Or say {{ ways_out|either }}.
+  nothing_to_dictate: I am not waiting for your words.
+
+  # In play
   speaker_tip: >-
     Answer my questions straight away. At any other time, start with "{{ wake }}". If you are
-    lost, say {{ say('help') }}.
-  names_unknown: >-
-    I cannot make out {{ names|listed }} when spoken. Leave the name out of a command, and I will
-    ask you to choose by number.
+    lost, say {{ say('help') }}.{{ ' I am writing your story down.' if transcribe }}
+  given_call_sign: "{{ seat }}, I could mishear your name. In commands, you are {{ sign }}."
   heard: "Heard {{ seat }}: {{ words }}"
+  waiting_for_sound: Nothing is lost. I will carry on as soon as it works, or press Ctrl-C to stop.
   speaker_saved: >-
     The game is saved. To carry on by voice: facilitator speaker --table {{ table }}

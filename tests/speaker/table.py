@@ -1,17 +1,25 @@
-"""Players who speak to the real speaker loop: Piper voices in, Whisper, pyttsx3 audio out."""
+"""Players who speak to the real speaker loop, with no sound device between them."""
 
+import os
+from contextlib import nullcontext, suppress
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
+from facilitator.channels.speaker.conversation import CHIME, Conversation
+from facilitator.channels.speaker.evening import Evening
+from facilitator.channels.speaker.hearing import Hearing
 from facilitator.channels.speaker.speaker import ROUTE, VENUE, Speaker
+from facilitator.channels.speaker.wake import WakeWord
 from facilitator.host import Host
 from facilitator.speech.audio import RATE, join, silence
 from facilitator.speech.voice import Voice
+from facilitator.speech.vosk_engine import VoskRecogniser
 from facilitator.speech.whisper_engine import WhisperRecogniser
 from facilitator.store import Store
 from tests.players import NAMES
-from tests.voices import speak, whisper_folder
+from tests.voices import VOICES, speak, whisper_folder
 
 _CHUNK = RATE // 4
 
@@ -21,36 +29,59 @@ class ScriptEnded(Exception):
 
 
 @cache
-def _whisper():
+def recogniser():
+    """Whisper, unless FACILITATOR_TEST_VOSK names the folder of an English Vosk model."""
+    if folder := os.environ.get("FACILITATOR_TEST_VOSK"):
+        return VoskRecogniser(Path(folder))
     return WhisperRecogniser(whisper_folder())
 
 
 @cache
-def said(text, voice):
-    return join([speak(text, voice), silence(1.2)])
+def said(text, voice=VOICES[0]):
+    return join([speak(text, voice), silence(0.9)])
 
 
 class SpokenTable:
-    """It stands in for the microphone, the loudspeaker and the captions, and for nothing else."""
+    """Piper voices in, Whisper, pyttsx3 out. It stands in for the devices and the captions."""
 
-    def __init__(self, game, options=()):
-        host = Host(Store())
-        self.room = host.create(game, VENUE, [ROUTE], players=NAMES, options=options, seed=1)
-        self.captions, self.played = [], []
+    def __init__(self, game=None, options=(), *, players=NAMES, hearing=None):
+        self.host = Host(Store())
+        if game:
+            self.room = self.host.create(
+                game, VENUE, [ROUTE], players=players, options=options, seed=1
+            )
+        self.hearing = hearing or Hearing(recogniser(), WakeWord())
+        self.captions, self.played, self.chimes = [], [], 0
         self._waiting = silence(0)
 
-    def run(self, sounds):
+    def run(self, sounds, *, transcribe=False):
         """Each sound is taken from the iterator only once the last has been dealt with."""
+        self._talk(sounds, lambda talk: Speaker(self.room, talk, transcribe=transcribe).play())
+
+    def run_evening(self, sounds, plan):
+        evening = Evening(self.host, plan)
+        self._talk(sounds, evening.play)
+        if evening.unfinished:
+            self.room = self.host.open(evening.unfinished, VENUE, [ROUTE])
+
+    def _talk(self, sounds, play):
         self._sounds = iter(sounds)
-        with Voice() as voice:
-            try:
-                Speaker(self.room, _whisper(), voice, self, self, self).play()
-            except ScriptEnded:
-                return
+        with self._voice() as voice, suppress(ScriptEnded):
+            play(Conversation(self.hearing, voice, self, self, self))
+
+    def _voice(self):
+        return Voice()
+
+    def _next_sound(self):
+        return next(self._sounds, None)
 
     @property
     def heard(self):
         return [line for line in self.captions if line.startswith("Heard ")]
+
+    @property
+    def text(self):
+        return "\n".join(self.captions)
 
     def check_that_all_was_said_aloud(self):
         assert len(self.played) == len(self.captions) - len(self.heard)
@@ -58,20 +89,67 @@ class SpokenTable:
 
     def read(self, timeout):
         if not len(self._waiting):
-            self._waiting = next(self._sounds, None)
+            self._waiting = self._next_sound()
         if self._waiting is None:
             raise ScriptEnded
         chunk, self._waiting = self._waiting[:_CHUNK], self._waiting[_CHUNK:]
         return chunk
 
-    def discard(self):
+    def drain(self):
         self._waiting = silence(0)
+        return silence(0)
 
-    def play(self, samples):
-        self.played.append((len(samples) / RATE, float(np.abs(samples).max())))
+    def play(self, samples, stop=None):
+        if samples is CHIME:
+            self.chimes += 1
+        else:
+            self.played.append((len(samples) / RATE, float(np.abs(samples).max())))
 
     def say(self, text):
         self.captions.append(text)
 
     def clear(self):
         pass
+
+
+class Transcripts:
+    """A recogniser that hears what it is told to. A pair is heard in, then out of, a grammar."""
+
+    name = "scripted"
+
+    def __init__(self, *, dictates=True, lacks=()):
+        self.dictates, self.lacks, self.text = dictates, lacks, ""
+
+    def knows(self, word):
+        return word not in self.lacks
+
+    def hear(self, audio, phrases):
+        return self.text if isinstance(self.text, str) else self.text[not phrases]
+
+    def follow(self, audio, phrases):
+        pass
+
+    def choose(self, audio, heard, phrases):
+        return None
+
+
+class ScriptedTable(SpokenTable):
+    """For what follows from a transcript. Its script is text, or a number of silent seconds."""
+
+    def __init__(self, *args, recogniser=None, wake="Referee", **kwargs):
+        hearing = Hearing(recogniser or Transcripts(), WakeWord(wake))
+        super().__init__(*args, hearing=hearing, **kwargs)
+
+    def render(self, text, speed=1.0):
+        self.speed = speed
+        return silence(0.1)
+
+    def _voice(self):
+        return nullcontext(self)
+
+    def _next_sound(self):
+        step = next(self._sounds, None)
+        if step is None or isinstance(step, int):
+            return step and silence(step)
+        self.hearing.recogniser.text = step
+        return said("Hello there.")

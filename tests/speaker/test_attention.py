@@ -3,26 +3,34 @@
 import pytest
 
 from facilitator.channels.floor import Floor
-from facilitator.channels.speaker.attention import Attention
+from facilitator.channels.speaker.attention import Attention, Called, Missed
+from facilitator.channels.speaker.hearing import Hearing
+from facilitator.channels.speaker.reading import Addressed
+from facilitator.channels.speaker.wake import WakeWord
+from facilitator.speech.audio import silence
+from facilitator.speech.listener import Heard
 from tests.sitting import SPOKEN, Sitting
+from tests.speaker.table import Transcripts
 
 CONTEST = ["Tiger: against Falcon", "Tiger: bid 1"]
 
 
-def attention(*lines):
+def attention(*lines, wake="Referee", recogniser=None, dictation=None):
     show = Sitting("soap", "Tiger,Falcon,Panda", venue=SPOKEN)
     show.say(*(f"{seat}: {word}" for seat in show.table.seats for word in ("quick", "ready")))
     show.say(*(f"{seat}: done" for seat in show.table.seats), *lines)
-    return Attention(show.room, show.route, Floor(show.room, show.route, show.manner))
+    hearing = Hearing(recogniser or Transcripts(), WakeWord(wake), dictation)
+    return Attention(show.room, Floor(show.room, show.route, show.manner), hearing)
 
 
-def sift(listener, heard, just_asked=True):
-    meant = listener.sift(heard, just_asked=just_asked, just_spoke=True)
-    return meant and (meant.seat, meant.words)
+def sift(listener, heard, just_asked=True, began=0):
+    meant = listener.sift(Heard(heard, silence(1), began), just_asked=just_asked)
+    return (meant.seat, meant.words) if isinstance(meant, Addressed) else meant and type(meant)
 
 
 @pytest.mark.parametrize(
-    "heard", ["Done.", "Pass.", "Undo", "I bid two.", "And the referee blew his whistle.", ""]
+    "heard",
+    ["Done.", "Pass.", "Undo", "I bid two.", "And the referee blew up.", "The referee passes.", ""],
 )
 def test_story_needs_the_wake_word(heard):
     assert sift(attention(), heard) is None
@@ -34,16 +42,18 @@ def test_story_needs_the_wake_word(heard):
         ([], "She pockets the will. Referee, done.", ("Tiger", "done")),
         ([], "Referee. Against Falcon.", ("Tiger", "Against Falcon")),
         ([], "Refree, against Falcan", ("Tiger", "against Falcon")),
+        ([], "Referee, against Tiger", ("Tiger", "against Tiger")),
         ([], "um can we pause the game a second", ("Tiger", "pause the game")),
-        (CONTEST, "Bid two.", ("Falcon", "Bid two.")),
+        (CONTEST, "Bid two.", ("Falcon", "Bid two")),
         (CONTEST, "Bid to.", ("Falcon", "bid two")),
         (CONTEST, "2", ("Falcon", "2")),
         (CONTEST, "Undo.", None),
         (CONTEST, "I would never yield to him.", None),
         (["Tiger: dialogue"], "Referee, Panda bids one to stop", ("Panda", "bids one to stop")),
-        (["Tiger: dialogue"], "Referee, pander bits 1 to stop", ("Tiger", "pander bits 1 to stop")),
+        (["Tiger: dialogue"], "Referee, pander says bid 1 to stop", ("Panda", "bid 1 to stop")),
+        (["Tiger: dialogue"], "Referee, pander bits 1 to stop", Missed),
         (["Tiger: dialogue"], "Referee, Panda bits 1 to stop", ("Panda", "bid one to stop")),
-        (["Tiger: dialogue"], "Referee, Panda bits 9 to stop", ("Panda", "bits 9 to stop")),
+        (["Tiger: dialogue"], "Referee, Panda bits 9 to stop", Missed),
     ],
 )
 def test_what_is_meant_and_by_whom(lines, heard, meant):
@@ -57,12 +67,38 @@ def test_a_late_answer_needs_the_wake_word():
 
 def test_a_command_may_follow_the_wake_word_after_a_breath():
     listener = attention()
-    assert sift(listener, "She leaves. Referee.") is None
+    assert sift(listener, "She leaves. Referee.") is Called
     assert sift(listener, "Done.") == ("Tiger", "Done")
     assert sift(listener, "Done.") is None
+    assert sift(listener, "Referee.") is Called
+    assert sift(listener, "Done.", began=20) is None
 
 
-def test_the_grammar_holds_the_moves_that_follow_a_spoken_sentence():
-    expected = attention().expected(just_asked=True)
-    assert {"Referee, done", "Referee, against Panda", "pause the game"} <= set(expected)
+def test_the_wake_word_can_be_changed():
+    listener = attention(wake="game master")
+    assert sift(listener, "Referee, done.") is None
+    assert sift(listener, "Game master, done.") == ("Tiger", "done")
+
+
+def test_the_grammar_holds_every_phrasing_and_the_moves_that_follow_a_spoken_sentence():
+    expected = attention().expected(0, just_asked=True)
+    assert {"Referee, done", "Referee, against Panda", "pause the game"} <= set(expected[:20])
+    assert {"Referee, take that back", "Referee, raise to ten"} <= set(expected)
     assert "done" not in expected
+
+
+@pytest.mark.parametrize("with_whisper", [True, False])
+@pytest.mark.parametrize(
+    ("in_grammar", "again", "meant"),
+    [
+        ("referee done", "referee dunn", ("Tiger", "done")),
+        ("referee done", "he had a free run", None),
+        ("referee pass", "referee what time is it", None),
+        ("pause the game", "because they came", None),
+    ],
+)
+def test_a_command_from_a_grammar_needs_a_second_opinion(with_whisper, in_grammar, again, meant):
+    vosk, whisper = Transcripts(dictates=False), Transcripts()
+    vosk.text, whisper.text = (in_grammar, "" if with_whisper else again), again
+    listener = attention(recogniser=vosk, dictation=whisper if with_whisper else None)
+    assert sift(listener, in_grammar) == meant

@@ -1,9 +1,5 @@
 """Whole games from synthesised speech, through the real recogniser, to real audio."""
 
-import os
-import signal
-import subprocess
-import sys
 from itertools import cycle
 
 import pytest
@@ -13,7 +9,7 @@ from facilitator.games import GAMES
 from facilitator.speech.audio import silence
 from tests.players import Players
 from tests.speaker.table import SpokenTable, said
-from tests.voices import VOICES, pulse_room, whisper_folder
+from tests.voices import VOICES
 
 EPISODE = """
 Tiger: Quick.
@@ -83,31 +79,3 @@ def test_a_bare_answer_counts_only_just_after_the_question():
     table = SpokenTable("soap")
     table.run([silence(9), said("Quick.", VOICES[0])])
     assert table.heard == []
-
-
-def test_the_command_runs_on_a_real_sound_server_and_does_not_obey_itself(tmp_path):
-    """Its own prompts say "quick" and "ready", and the microphone hears them."""
-    command = [sys.executable, "-m", "facilitator", "speaker", "soap", "--players", "Tiger,Panda"]
-    with pulse_room(tmp_path) as room:
-        env = os.environ | room.env | {"FACILITATOR_WHISPER_MODEL": str(whisper_folder())}
-        command += ["--option", "speed=200"]
-        with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as speaker:
-            os.set_blocking(speaker.stdout.fileno(), False)
-            output = ""
-            try:
-                for _ in range(40):
-                    room.play(
-                        said("Referee, stock.", VOICES[0]) if "quick" in output else silence(2)
-                    )
-                    output += (speaker.stdout.buffer.read() or b"").decode()
-                    if "Name:" in output:
-                        break
-            finally:
-                speaker.send_signal(signal.SIGINT)
-                os.set_blocking(speaker.stdout.fileno(), True)
-                output += speaker.stdout.buffer.read().decode()
-    heard = [line.lower() for line in output.splitlines() if line.startswith("Heard")]
-    assert "Whisper" in output
-    assert heard
-    assert all(line.endswith("stock") for line in heard), output
-    assert "facilitator speaker --table" in output

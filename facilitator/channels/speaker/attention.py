@@ -1,119 +1,174 @@
 """Telling what was meant for the referee from all else that is said at a table."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-
-from rapidfuzz import fuzz, process
+from dataclasses import dataclass, replace
 
 from facilitator.channels.floor import Floor
-from facilitator.channels.speaker import phrases
-from facilitator.engine import Seat
-from facilitator.host import Room, Route
+from facilitator.channels.speaker import call_signs, likeness, phrases
+from facilitator.channels.speaker.hearing import Hearing
+from facilitator.channels.speaker.reading import Addressed, read
+from facilitator.engine import Question, Seat
+from facilitator.host import Room
 from facilitator.language import words
 from facilitator.language.clauses import text_after
 from facilitator.language.words import phrase
+from facilitator.speech.audio import RATE
+from facilitator.speech.listener import Heard
 
-WAKE = "Referee"
 ANSWER_SECONDS = 8
 
-_WAKE_LIKENESS = 85
-_REPAIR_LIKENESS, _REPAIR_MARGIN = 82, 6
-_SENTENCE_ENDS = tuple(".!?,…")
+_NAME_LIKENESS = 70
+_NEAR_MISS = 60
 
 
 @dataclass(frozen=True)
-class Addressed:
+class Called:
+    """The wake word alone. Its command comes next."""
+
+
+@dataclass(frozen=True)
+class Missed:
+    """Something that was probably for the referee, and was not understood."""
+
     seat: Seat
     words: str
+    guesses: list[str]
+    """Likeliest first."""
+    called: bool
 
 
 class Attention:
-    def __init__(self, room: Room, route: Route, floor: Floor) -> None:
+    def __init__(self, room: Room, floor: Floor, hearing: Hearing) -> None:
         self._room = room
-        self._route = route
         self._floor = floor
-        self._called = False
-        """The last utterance ended on the wake word, so its command comes next."""
+        self._hearing = hearing
+        self._wake = hearing.wake
+        self._called_until = float("-inf")
+        self._expected: tuple[object, list[str]] = (None, [])
 
-    def expected(self, just_asked: bool) -> list[str]:
+    def call_signs(self) -> dict[Seat, str]:
+        return call_signs.assign(self._room.table.seats, self._hearing)
+
+    def expected(self, began: float, *, just_asked: bool) -> list[str]:
+        """Likeliest first, since Whisper has room for only the first few dozen."""
+        called = began <= self._called_until
+        # This is asked twenty times a second while anyone talks.
+        moment = (self._room.table.snapshot.revision, called, just_asked)
+        if self._expected[0] != moment:
+            signs = self.call_signs()
+            listed = self._phrases(called=called, just_asked=just_asked)
+            self._expected = (moment, [call_signs.swap(each, signs) for each in listed])
+        return self._expected[1]
+
+    def sift(self, heard: Heard, *, just_asked: bool) -> Addressed | Called | Missed | None:
+        """Story and chatter give None."""
+        if not phrase(heard.text):
+            return None
+        called, self._called_until = heard.began <= self._called_until, float("-inf")
+        if self._wake.alerts(heard.text) and not self._hearing.seconded(heard):
+            return None
+        if self._wake.pauses(heard.text):
+            return read(self._room, self._floor.seat(), self._wake.pause)
+        names = {sign: seat for seat, sign in self.call_signs().items()}
+        heard = replace(heard, text=call_signs.swap(heard.text, names))
+        whole = heard.text.strip(' ."“”')
+        if (call := self._wake.call(heard.text)) and call.command:
+            meant = self._command(heard, call.command)
+            return meant if call.direct or isinstance(meant, Addressed) else None
+        # A grammar gives no punctuation, so there any wake word at the end is a call.
+        if call and (call.direct or not self._hearing.recogniser.dictates):
+            self._called_until = heard.began + len(heard.audio) / RATE + ANSWER_SECONDS
+            return Called()
+        if called:
+            return self._command(heard, whole)
+        question = self._floor.question()
+        return self._answer(heard, whole, question) if just_asked and question else None
+
+    def _phrases(self, *, called: bool, just_asked: bool) -> list[str]:
+        room, asked, wake = self._room, self._floor.seat(), self._wake
+        commands = [
+            *self._commands(asked),
+            *phrases.interruptions(room, asked),
+            *phrases.repertoire(room),
+        ]
+        answers = phrases.answers(room, self._floor.question()) if just_asked else []
+        first, *woken = (f"{wake.word}, {command}" for command in commands)
+        return [*(commands if called else answers), first, wake.pause, *woken, wake.word]
+
+    def _commands(self, seat: Seat) -> list[str]:
+        own = phrases.own_commands(self._room.wording)
+        return [*phrases.commands(self._room, seat), *own]
+
+    def _command(self, heard: Heard, said: str) -> Addressed | Missed:
         asked = self._floor.seat()
-        commands = [*phrases.commands(self._room, asked), *phrases.interruptions(self._room, asked)]
-        answers = phrases.answers(self._room, self._floor.question()) if just_asked else []
-        woken = [f"{WAKE}, {command}" for command in commands]
-        pause = self._room.wording.spoken("pause")
-        return [*(commands if self._called else answers), *woken[:1], pause, *woken[1:], WAKE]
-
-    def sift(self, heard: str, *, just_asked: bool, just_spoke: bool) -> Addressed | None:
-        """The command in an utterance, if it holds one. Story and chatter give None."""
-        called, self._called = self._called and just_spoke, False
-        found = words.split(heard)
-        keys = tuple(word.key for word in found)
-        pause = self._room.wording.spoken("pause")
-        if f" {' '.join(phrase(pause))} " in f" {' '.join(keys)} ":
-            return Addressed(self._floor.seat(), pause)
-        wakes = [word for word in found if fuzz.ratio(word.key, WAKE.lower()) >= _WAKE_LIKENESS]
-        if wakes:
-            # "The referee blew his whistle" is story. Only a call gets told it was not understood.
-            before = heard[: wakes[-1].start].strip()
-            calling = not before or before.endswith(_SENTENCE_ENDS)
-            rest = text_after(heard, wakes[-1]) or ""
-            self._called = calling and not phrase(rest)
-            return self._command(rest, insist=calling) if phrase(rest) else None
-        if called and keys:
-            return self._command(heard, insist=True)
-        return self._answer(heard) if just_asked and keys else None
-
-    def _command(self, said: str, *, insist: bool) -> Addressed | None:
-        said = said.strip(' ."“”')
-        readings = [*self._naming_a_seat(said), Addressed(self._floor.seat(), said)]
-        for each in readings:
-            if self._room.preview(each.seat, each.words, self._route):
+        attempts = [*self._naming_a_seat(said), (asked, said)]
+        readings = [read(self._room, seat, command) for seat, command in attempts]
+        for each in sorted(readings, key=lambda each: not each.allowed):
+            if each.allowed or self._understood(each):
                 return each
-        for each in readings:
-            if repaired := _nearest(each.words, phrases.commands(self._room, each.seat)):
-                return Addressed(each.seat, repaired)
-        return readings[0] if insist else None
+        seat, command = attempts[0]
+        if len(attempts) > 1 and (near := likeness.nearest(command, self._commands(seat))):
+            return read(self._room, seat, near)
+        # The name may be what was misheard, or have run into the next word: "Falcons as stock".
+        others = phrases.interruptions(self._room, asked)
+        if repaired := self._hearing.repair(heard, said, [*self._commands(asked), *others]):
+            named = self._naming_a_seat(repaired) if repaired in others else []
+            return read(self._room, *(named or [(asked, repaired)])[0])
+        return Missed(seat, command, likeness.ranked(command, self._commands(seat)), called=True)
 
-    def _naming_a_seat(self, said: str) -> list[Addressed]:
+    def _understood(self, refused: Addressed) -> bool:
+        """A forbidden move is explained, and never repaired into one that is allowed."""
+        wording = self._room.wording
+        if not refused.moves:
+            return likeness.sound(refused.words) in phrases.own_commands(wording)
+        move = refused.moves[-1]
+        known = [*self._room.table.seats, *wording.script.moves[move.name].choices]
+        return not isinstance(move.pick, str) or move.pick in known
+
+    def _naming_a_seat(self, said: str) -> list[tuple[Seat, str]]:
         """An interruption names itself: "Panda bids one to stop"."""
         found = words.split(said)
-        likeness = {
-            seat: fuzz.ratio(" ".join(name), " ".join(word.key for word in found[: len(name)]))
+        says = self._room.wording.script.speech["says"]
+        scores = {
+            seat: likeness.likeness(seat, said[: found[length - 1].end])
             for seat in self._room.table.seats
-            if 0 < len(name := phrase(seat)) < len(found)
+            if 0 < (length := len(phrase(seat))) < len(found)
         }
-        seat = max(likeness, key=lambda seat: (likeness[seat], len(seat)), default=None)
-        if seat is None or likeness[seat] < _REPAIR_LIKENESS:
+        seat = max(scores, key=lambda seat: (scores[seat], len(seat)), default=None)
+        if seat is None:
             return []
-        rest = text_after(said, found[len(phrase(seat)) - 1]) or ""
-        return [Addressed(seat, rest.removeprefix("says "))]
+        # "Says" shows that the word before it is a name, so that may be further off.
+        length = len(phrase(seat))
+        reported = found[length].key in says
+        if scores[seat] < (_NAME_LIKENESS if reported else likeness.CLOSE):
+            return []
+        rest = text_after(said, found[length - 1 + reported])
+        return [(seat, rest)] if rest else []
 
-    def _answer(self, said: str) -> Addressed | None:
+    def _answer(self, heard: Heard, said: str, question: Question) -> Addressed | Missed | None:
         """With no wake word, nothing counts but a whole answer to the question just asked."""
-        question = self._floor.question()
-        answers = phrases.answers(self._room, question)
-        if question is None or not answers:
+        if question.story():
             return None
         if words.is_numeric(phrase(said)) and not any(offer.among for offer in question.offers):
             return None
-        for attempt in filter(None, (said, _nearest(said, answers))):
-            move = self._room.preview(question.seat, attempt, self._route)
-            if move and move.text is None and any(o.move == move.name for o in question.offers):
-                return Addressed(question.seat, attempt)
-        return None
+        meant = read(self._room, question.seat, said)
+        if _answers(meant, question):
+            return meant
+        if meant.allowed:
+            return None  # Some other command, which needs the wake word.
+        answers = phrases.answers(self._room, question)
+        if repaired := self._hearing.repair(heard, said, answers):
+            meant = read(self._room, question.seat, repaired)
+            return meant if _answers(meant, question) else None
+        guesses = likeness.ranked(said, answers)
+        near = guesses and likeness.likeness(said, guesses[0]) >= _NEAR_MISS
+        return Missed(question.seat, said, guesses, called=False) if near else None
 
 
-def _nearest(said: str, expected: Sequence[str]) -> str | None:
-    """The expected phrase that this is a slight mishearing of, if only one is that close."""
-    # A number that was heard is never repaired into another.
-    numbers = {key for key in _sound(said).split() if words.is_numeric((key,))}
-    expected = [each for each in expected if numbers <= set(_sound(each).split())]
-    ranked = process.extract(said, expected, scorer=fuzz.ratio, processor=_sound, limit=2)
-    scores = [score for _, score, _ in ranked] + [0, 0]
-    clear = scores[0] >= _REPAIR_LIKENESS and scores[0] - scores[1] >= _REPAIR_MARGIN
-    return ranked[0][0] if clear else None
-
-
-def _sound(text: str) -> str:
-    said = phrase(text)
-    return " ".join(key if (n := words.number((key,))) is None else words.spelt(n) for key in said)
+def _answers(meant: Addressed, question: Question) -> bool:
+    """Words after a number are talk: "two million people died" is no cost."""
+    if not meant.moves:
+        return False
+    move = meant.moves[0]
+    offers = [offer for offer in question.offers if offer.move == move.name]
+    fits = meant.allowed or not isinstance(move.pick, str)
+    return fits and any(move.text is None or not offer.among for offer in offers)

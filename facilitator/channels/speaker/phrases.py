@@ -8,9 +8,11 @@ from facilitator.engine.offers import SAY
 from facilitator.host import Room
 from facilitator.language import menu, words
 from facilitator.language.menu import Entry
+from facilitator.language.phrasebook import samples
 from facilitator.language.wording import Wording
 
 _ENQUIRIES = ("help", "status", "repeat", "why", "recap")
+_LARGEST_NUMBER = 10
 _UNSPOKEN = ("set", "join")
 
 
@@ -46,6 +48,24 @@ def interruptions(room: Room, asked: Seat) -> list[str]:
             *attendance,
         )
     ]
+
+
+def own_commands(wording: Wording) -> list[str]:
+    """What the speaker deals with itself, and no table knows of."""
+    return [*wording.script.speech["dictate"], *wording.script.speech["change_the_rules"]]
+
+
+def repertoire(room: Room) -> list[str]:
+    """Every way to word a move, open or not: a grammar that lacked one would hear another."""
+    wording = room.wording
+    numbers = [words.spelt(number) for number in range(_LARGEST_NUMBER + 1)]
+    found = []
+    for name, move in wording.script.moves.items():
+        picks = [*room.table.seats, *(names[0] for names in move.choices.values())]
+        for sample in (wording.spoken(name), *samples(wording, name)):
+            slot, fillers = ("{number}", numbers) if "{number}" in sample else ("{pick}", picks)
+            found += [sample.replace(slot, each).removesuffix(" {text}") for each in fillers]
+    return list(dict.fromkeys(found))
 
 
 def spoken(wording: Wording, entry: Entry) -> str:

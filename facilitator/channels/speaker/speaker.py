@@ -1,112 +1,195 @@
 """The loop at the middle of the table: speak, listen, act."""
 
+import re
 import time
-from typing import Protocol
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 from facilitator.channels.floor import Floor
-from facilitator.channels.speaker.attention import ANSWER_SECONDS, WAKE, Attention
-from facilitator.engine import Venue, line
+from facilitator.channels.speaker import call_signs, dictation, house_rules
+from facilitator.channels.speaker.attention import ANSWER_SECONDS, Attention, Called, Missed
+from facilitator.channels.speaker.conversation import Conversation
+from facilitator.channels.speaker.likeness import sound
+from facilitator.channels.speaker.questions import MISSES, Questions, Unanswered
+from facilitator.channels.speaker.reading import Addressed, read
+from facilitator.engine import Move, Offer, Seat, Text, Venue
 from facilitator.host import Reach, Room, Route
-from facilitator.language.wording import Manner
-from facilitator.language.words import phrase
-from facilitator.speech.audio import RATE, Samples, join, silence
-from facilitator.speech.recogniser import Recogniser
-from facilitator.speech.utterances import Utterances
-from facilitator.speech.voice import Voice
+from facilitator.speech.listener import Heard
 
 VENUE = Venue(aloud=True, privacy=False)
 ROUTE = Route("speaker", Reach.SHARED, aloud=True)
-MANNER = Manner(wake=WAKE, shared_input=True)
 
-_ECHO_TAIL = 0.25
-_POLL = 0.25
-
-
-class Ears(Protocol):
-    def read(self, timeout: float) -> Samples | None: ...
-    def discard(self) -> None: ...
-
-
-class Mouth(Protocol):
-    def play(self, samples: Samples) -> None: ...
-
-
-class Captions(Protocol):
-    def say(self, text: str) -> None: ...
-    def clear(self) -> None: ...
+_WRITTEN = replace(ROUTE, aloud=False)
+_GUESSES = 3
+_HINT = re.compile(r'"[^"]*"')
+_RULES_IN_PLAY = ("lessons", "deadline", "grace")
 
 
 class Speaker:
-    def __init__(
-        self,
-        room: Room,
-        recogniser: Recogniser,
-        voice: Voice,
-        ears: Ears,
-        mouth: Mouth,
-        captions: Captions,
-    ) -> None:
+    def __init__(self, room: Room, conversation: Conversation, *, transcribe: bool = False) -> None:
         self._room = room
-        self._recogniser = recogniser
-        self._voice = voice
-        self._ears = ears
-        self._mouth = mouth
-        self._captions = captions
-        self._floor = Floor(room, ROUTE, MANNER)
-        self._attention = Attention(room, ROUTE, self._floor)
-        self._utterances = Utterances()
-        # Seconds of sound since the referee last spoke, and since anyone did.
-        self._since_asking = self._since_speech = 0.0
+        self._conversation = conversation
+        self._hearing = conversation.hearing
+        self._transcribe = transcribe
+        self._floor = Floor(room, ROUTE, self._hearing.wake.manner)
+        self._attention = Attention(room, self._floor, self._hearing)
+        self._questions = Questions(conversation, room.wording, patient=False)
+        self._signs: dict[Seat, str] = {}
+        self._story: list[str] = []
+        self._misses = 0
+        self._taught_dictation = False
+        self._ask_again_at: float | None = None
 
     def play(self) -> None:
         """Until the game is over."""
-        self._introduce()
+        self._tell("speaker_tip", wake=self._hearing.wake.word, transcribe=self._transcribe)
         self._report()
         while not self._room.table.over:
-            if (chunk := self._ears.read(_POLL)) is not None:
-                self._listen(chunk)
+            interrupted = self._conversation.cut_short is not None
+            if heard := self._conversation.listen(self._expected):
+                if interrupted:  # The question may have been lost with the rest of the line.
+                    self._ask_again_at = self._conversation.now + ANSWER_SECONDS
+                self._consider(heard)
             # A clock never cuts into what someone is saying.
-            if not self._utterances.speaking:
+            if self._conversation.quiet:
+                if self._ask_again_at is not None and self._conversation.now > self._ask_again_at:
+                    self._expect_an_answer()
                 self._room.tick()
                 self._report()
         self._report()
 
-    def _introduce(self) -> None:
-        self._say(self._words("speaker_tip", wake=WAKE))
-        knows = self._recogniser.knows
-        if unknown := [s for s in self._room.table.seats if not all(map(knows, phrase(s)))]:
-            self._say(self._words("names_unknown", names=unknown))
+    def _expected(self, began: float) -> list[str]:
+        return self._attention.expected(began, just_asked=self._conversation.just_spoke(began))
 
-    def _listen(self, chunk: Samples) -> None:
-        self._since_asking += len(chunk) / RATE
-        self._since_speech += len(chunk) / RATE
-        for utterance in self._utterances.feed(chunk):
-            length = len(utterance) / RATE
-            just_asked = self._since_asking - length <= ANSWER_SECONDS
-            just_spoke = self._since_speech - length <= ANSWER_SECONDS
-            self._since_speech = 0
-            heard = self._recogniser.hear(utterance, self._attention.expected(just_asked))
-            if meant := self._attention.sift(heard, just_asked=just_asked, just_spoke=just_spoke):
-                self._captions.say(self._words("heard", seat=meant.seat, words=meant.words))
-                self._room.hear(meant.seat, meant.words, ROUTE)
-                self._floor.expect_an_answer()
-                self._report()
+    def _consider(self, heard: Heard) -> None:
+        meant = self._attention.sift(heard, just_asked=self._conversation.just_spoke(heard.began))
+        if meant is None or (isinstance(meant, Missed) and not meant.called):
+            self._note_story(heard)
+        else:
+            self._conversation.chime()
+            if self._hearing.wake.call(heard.text):
+                self._note_story(heard)
+        if meant is None or isinstance(meant, Called):
+            return
+        with suppress(Unanswered):
+            if isinstance(meant, Addressed):
+                self._obey(meant)
+            elif not self._follow_up(meant):
+                return
+        self._expect_an_answer()
+
+    def _follow_up(self, missed: Missed) -> bool:
+        """Whether anything was said about it. One near miss with no wake word may be chatter."""
+        self._misses += 1
+        if self._misses < MISSES:
+            if missed.called:
+                self._room.hear(missed.seat, missed.words, ROUTE)
+            return missed.called
+        self._misses = 0
+        for guess in missed.guesses[:_GUESSES]:
+            with self._off_the_clock():
+                question = self._questions.words("speaker_guess", seat=missed.seat, guess=guess)
+                agreed = self._questions.agree(question)
+            if agreed:
+                self._obey(read(self._room, missed.seat, guess))
+                break
+        return True
+
+    def _obey(self, meant: Addressed) -> None:
+        self._misses = 0
+        caption = self._questions.words("heard", seat=meant.seat, words=meant.words)
+        self._conversation.captions.say(caption)
+        own = self._room.wording.script.speech
+        if sound(meant.words) in own["change_the_rules"]:
+            self._change_the_rules(meant.seat)
+        elif sound(meant.words) in own["dictate"]:
+            if offer := dictation.asked_for(self._room, meant.seat):
+                self._dictate(offer, [Move(meant.seat, offer.move)])
+            else:
+                self._tell("nothing_to_dictate")
+        elif offer := dictation.wanted(self._room, meant):
+            self._dictate(offer, meant.moves)
+        elif moves := self._with_the_story(meant):
+            self._make(moves)
+        else:
+            self._room.hear(meant.seat, meant.words, ROUTE)
+
+    def _dictate(self, offer: Offer, moves: Sequence[Move]) -> None:
+        with self._off_the_clock():
+            move = dictation.take(self._room, self._questions, self._hearing, moves[-1])
+        if move is None:
+            self._tell("cancelled")
+        elif move.text and offer.several > 1:
+            self._room.hear(move.seat, move.text, _WRITTEN)  # The reader takes a list apart.
+        else:
+            self._make([*moves[:-1], move])
+
+    def _change_the_rules(self, seat: Seat) -> None:
+        changes = house_rules.changes(self._questions, self._room.table.options, _RULES_IN_PLAY)
+        with self._off_the_clock():
+            moves = [Move(seat, "set", text=change) for change in changes]
+        self._make(moves)
+
+    def _make(self, moves: Sequence[Move]) -> None:
+        for move in moves:
+            if not self._room.tap(move, ROUTE).ok:
                 return
 
+    def _note_story(self, heard: Heard) -> None:
+        if self._transcribe and self._told_offers():
+            text = self._hearing.own_words(heard)
+            call = self._hearing.wake.call(text)
+            self._story.append(call.story if call else text)
+
+    def _with_the_story(self, meant: Addressed) -> list[Move]:
+        """The moves, if the first ends a story whose words were noted."""
+        story = " ".join(filter(None, self._story))[: Text.STORY.longest]
+        if not (story and meant.allowed and meant.moves):
+            return []
+        first, *rest = meant.moves
+        if (first.seat, first.name) not in self._told_offers():
+            return []
+        self._story = []
+        return [replace(first, text=story), *rest]
+
+    def _told_offers(self) -> list[tuple[Seat, str]]:
+        question = self._floor.question()
+        offers = question.offers if question else ()
+        return [(offer.seat, offer.move) for offer in offers if offer.text and offer.text.told]
+
+    def _expect_an_answer(self) -> None:
+        self._ask_again_at = None
+        self._floor.expect_an_answer()
+
     def _report(self) -> None:
-        self._floor.tell_news(self._say, self._captions.clear)
+        if self._floor.settled():
+            return
+        self._floor.tell_news(self._say, self._conversation.captions.clear)
+        for seat, sign in self._attention.call_signs().items():
+            if self._signs.get(seat) != sign:
+                self._signs[seat] = sign
+                self._tell("given_call_sign", seat=seat, sign=sign)
+        offer = dictation.asked_for(self._room, self._floor.seat())
+        if offer and offer.text and not offer.text.told and not self._taught_dictation:
+            self._taught_dictation = True
+            if self._room.table.options.lessons:
+                self._tell("teach_dictation", wake=self._hearing.wake.word)
         self._floor.ask(self._say)
 
-    def _say(self, text: str) -> None:
-        began = time.monotonic()
-        self._captions.say(text)
-        speech = self._voice.render(text, self._room.table.options.speed / 100)
-        self._mouth.play(join([speech, silence(_ECHO_TAIL)]))
-        # The microphone heard that too, and the referee must never obey its own voice.
-        self._ears.discard()
-        self._utterances.reset()
-        self._since_asking = 0
-        self._room.discount(time.monotonic() - began)
+    def _tell(self, key: str, /, **facts: object) -> None:
+        self._say(self._questions.words(key, **facts))
 
-    def _words(self, key: str, **facts: object) -> str:
-        return self._room.wording.render(line(key, **facts), MANNER)
+    def _say(self, text: str) -> None:
+        self._conversation.speed = self._room.table.options.speed / 100
+        with self._off_the_clock():
+            # A hint quotes what to say, and there a name must be one that can be heard.
+            self._conversation.say(_HINT.sub(lambda m: call_signs.swap(m[0], self._signs), text))
+
+    @contextmanager
+    def _off_the_clock(self) -> Iterator[None]:
+        began = time.monotonic()
+        try:
+            yield
+        finally:
+            self._room.discount(time.monotonic() - began)

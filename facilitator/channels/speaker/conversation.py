@@ -1,0 +1,158 @@
+"""Taking turns with the room: speaking, listening, and giving way when called."""
+
+from collections import deque
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import replace
+from threading import Event, Lock
+from typing import Protocol
+
+from facilitator.channels.speaker.attention import ANSWER_SECONDS
+from facilitator.channels.speaker.ear import for_the_ear
+from facilitator.channels.speaker.hearing import Hearing
+from facilitator.language.words import phrase
+from facilitator.speech.audio import RATE, Samples, join, silence, tone
+from facilitator.speech.listener import Expected, Heard, Listener
+
+CHIME = tone(880, 0.12)
+
+_ECHO_TAIL = 0.25
+_POLL = 0.25
+# While it speaks it checks what it hears this often, with enough overlap to hold a whole call.
+_GLANCE = 1.0
+_OVERLAP = round(1.5 * RATE)
+_WIDEST_GLANCE = 8 * RATE
+
+
+class Ears(Protocol):
+    def read(self, timeout: float) -> Samples | None: ...
+    def drain(self) -> Samples: ...
+
+
+class Mouth(Protocol):
+    def play(self, samples: Samples, stop: Event | None = None) -> None: ...
+
+
+class Voice(Protocol):
+    def render(self, text: str, speed: float = 1.0) -> Samples: ...
+
+
+class Captions(Protocol):
+    def say(self, text: str) -> None: ...
+    def clear(self) -> None: ...
+
+
+class Conversation:
+    def __init__(
+        self, hearing: Hearing, voice: Voice, ears: Ears, mouth: Mouth, captions: Captions
+    ) -> None:
+        self.hearing = hearing
+        self.captions = captions
+        self.speed = 1.0
+        self.cut_short: str | None = None
+        """The line that was interrupted. Nothing more is said aloud until the caller is heard."""
+        self._voice = voice
+        self._ears = ears
+        self._mouth = mouth
+        self._listener = Listener(hearing.recogniser)
+        self._heard: deque[Heard] = deque()
+        self._interruption: Samples | None = None
+        self._spoke_at = 0.0
+
+    @property
+    def now(self) -> float:
+        """Seconds spent listening."""
+        return self._listener.now
+
+    @property
+    def quiet(self) -> bool:
+        return not (self._listener.speaking or self._heard or self.cut_short)
+
+    def just_spoke(self, began: float) -> bool:
+        """Whether an utterance that began then could be a bare answer."""
+        return began - self._spoke_at <= ANSWER_SECONDS
+
+    def say(self, text: str) -> None:
+        self.captions.say(text)
+        if self.cut_short is not None:
+            return
+        speech = join([self._voice.render(for_the_ear(text), self.speed), silence(_ECHO_TAIL)])
+        self._ears.drain()
+        self._listener.reset()
+        self._heard.clear()
+        if self.hearing.wake.alerts(text):
+            self._mouth.play(speech)
+            self._ears.drain()  # It must never obey its own voice.
+        elif call := self._play_until_called(speech, text):
+            self.cut_short = text
+            if self.hearing.wake.pauses(call.text):
+                self._heard.append(call)
+            else:
+                self._interruption = call.audio
+        self._spoke_at = self.now
+
+    def chime(self) -> None:
+        self._mouth.play(CHIME)
+
+    def listen(self, expected: Expected) -> Heard | None:
+        """The next utterance, or None if none ends within a moment."""
+        if not self._heard:
+            chunk, self._interruption = self._interruption, None
+            if chunk is not None or (chunk := self._ears.read(_POLL)) is not None:
+                self._heard += self._listener.feed(chunk, expected)
+        if self.cut_short is not None and (self._heard or not self._listener.speaking):
+            line, self.cut_short = self.cut_short, None
+            heard = self._heard.popleft() if self._heard else Heard("", silence(0), self.now)
+            return self._without_own_words(heard, line)
+        return self._heard.popleft() if self._heard else None
+
+    def put_back(self, heard: Heard) -> None:
+        """Leaves an utterance for whoever listens next."""
+        self._heard.appendleft(heard)
+
+    def _play_until_called(self, speech: Samples, line: str) -> Heard | None:
+        stop, ended, microphone = Event(), Event(), Lock()
+
+        def play() -> Samples:
+            self._mouth.play(speech, stop)
+            # Drained at once: a glance may be under way, and what comes next is the answer.
+            with microphone:
+                ended.set()
+                return self._ears.drain()
+
+        window, call, finished = silence(0), None, False
+        with ThreadPoolExecutor(1) as thread:
+            playing = thread.submit(play)
+            try:
+                while not (call or finished):
+                    wait([playing], _GLANCE)
+                    with microphone:
+                        finished = ended.is_set() or playing.done()
+                        fresh = playing.result() if finished else self._ears.drain()
+                    window = join([window[-_OVERLAP:], fresh])[-_WIDEST_GLANCE:]
+                    call = self._hearing_over(line, window) if len(fresh) else None
+            finally:
+                stop.set()
+        audio = window if finished else join([window, playing.result()])
+        return Heard(call, audio, self.now) if call else None
+
+    def _hearing_over(self, line: str, window: Samples) -> str | None:
+        """The transcript, if someone is calling over the line."""
+        recogniser, wake = self.hearing.recogniser, self.hearing.wake
+        # Given a prompt, Whisper hears "pause the game" in a scrap of the referee's own voice.
+        text = recogniser.hear(window, [] if recogniser.dictates else [wake.word, wake.pause])
+        if wake.alerts(text):
+            return text if wake.alerts(self.hearing.own_words(Heard(text, window, 0))) else None
+        # Through the din it may come out as "of course the game", which earns a second look.
+        telltale = phrase(wake.pause)[-1]
+        if telltale in phrase(text) and telltale not in phrase(line):
+            return recogniser.choose(window, text, [wake.pause])
+        return None
+
+    def _without_own_words(self, heard: Heard, line: str) -> Heard:
+        """An interruption is mixed with the line that it cut. In doubt, it is only a call."""
+        wake = self.hearing.wake
+        if wake.pauses(heard.text):
+            return heard
+        call = wake.call(heard.text)
+        theirs = call and not set(phrase(call.command)) <= set(phrase(line))
+        return replace(heard, text=f"{wake.word}, {call.command if call and theirs else ''}")

@@ -1,0 +1,71 @@
+"""The recognisers, and what each is trusted with."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from facilitator.channels.speaker import likeness
+from facilitator.channels.speaker.wake import WakeWord
+from facilitator.faults import Fault
+from facilitator.language.words import phrase
+from facilitator.speech.audio import Samples
+from facilitator.speech.listener import Heard
+from facilitator.speech.recogniser import Recogniser, choose_recogniser, dictation_for
+
+_AGREEMENT = 50
+_WORDS_COMPARED = 3  # A player's own words may follow these, and no grammar holds them.
+_SECOND_THOUGHTS = 10
+_LONGEST_SLIP = 3  # How many more words than the phrase a mishearing of it may have.
+
+
+@dataclass(frozen=True)
+class Hearing:
+    recogniser: Recogniser
+    wake: WakeWord
+    dictation: Recogniser | None = None
+    """An engine that hears any words, beside one that is held to a grammar."""
+
+    @classmethod
+    def load(cls, engine: str | None, wake_word: str, say: Callable[[str], None]) -> Self:
+        wake = WakeWord(wake_word)
+        recogniser = choose_recogniser(engine, say)
+        if not recogniser.knows(wake.word):
+            raise Fault(
+                f"The {recogniser.name} model does not know the word {wake.word!r}. "
+                "Choose another with --wake, or use --engine whisper."
+            )
+        return cls(recogniser, wake, dictation_for(recogniser, say))
+
+    def take_down(self, audio: Samples) -> str:
+        """The words with nothing expected. Without Whisper, that is Vosk's whole vocabulary."""
+        return (self.dictation or self.recogniser).hear(audio, [])
+
+    def own_words(self, heard: Heard) -> str:
+        return heard.text if self.recogniser.dictates else self.take_down(heard.audio)
+
+    def seconded(self, heard: Heard) -> bool:
+        """Whether a call that nobody asked for was really made. A grammar finds one in chatter."""
+        if self.recogniser.dictates:
+            return True
+        # Whisper needs a hint to spell a name. Any hint would put Vosk back in its grammar.
+        hints = [self.wake.word, self.wake.pause]
+        again = self.dictation.hear(heard.audio, hints) if self.dictation else self.own_words(heard)
+        if self.wake.pauses(heard.text):
+            return self.wake.pauses(again)
+        first, second = self.wake.call(heard.text), self.wake.call(again)
+        if first is None or second is None:
+            return False
+        one, other = (" ".join(phrase(c.command)[:_WORDS_COMPARED]) for c in (first, second))
+        return likeness.likeness(one, other) >= _AGREEMENT
+
+    def repair(self, heard: Heard, said: str, expected: Sequence[str]) -> str | None:
+        """The phrase that `said`, the end of a transcript, is a mishearing of."""
+        if near := likeness.nearest(said, expected):
+            return near
+        # "Bye" is spelt nothing like "five", so the likeliest are tried against the sound itself.
+        shortest = len(phrase(said)) - _LONGEST_SLIP
+        fitting = [each for each in expected if len(phrase(each)) > shortest]
+        lead = heard.text[: max(heard.text.rfind(said), 0)]
+        whole = {lead + each: each for each in likeness.ranked(said, fitting)[:_SECOND_THOUGHTS]}
+        chosen = self.recogniser.choose(heard.audio, heard.text, list(whole)) if whole else None
+        return None if chosen is None else whole[chosen]

@@ -1,0 +1,40 @@
+"""Changing options by voice, from what their schema allows."""
+
+from collections.abc import Iterator, Sequence
+
+from facilitator.channels.speaker.questions import Questions
+from facilitator.engine import Options
+from facilitator.language import words
+
+_LARGEST_SAID = 99
+
+
+def changes(questions: Questions, options: Options, names: Sequence[str]) -> Iterator[str]:
+    """Each change as NAME=VALUE, until the table has no more."""
+    spoken = {name.replace("_", " "): name for name in names}
+    enough = questions.words("no_more_rules")
+    first = True
+    while name := questions.choose(
+        questions.words("speaker_rule", names=list(spoken), first=first), {**spoken, enough: ""}
+    ):
+        yield f"{name}={_value(questions, options, name)}"
+        first = False
+
+
+def _value(questions: Questions, options: Options, name: str) -> str:
+    schema = options.model_json_schema()
+    field = schema["properties"][name]
+    field = schema.get("$defs", {}).get(field.get("$ref", "").rpartition("/")[2], field)
+    if field.get("type") == "boolean":
+        return "on" if questions.agree(questions.words("speaker_switch", name=name)) else "off"
+    if "enum" in field:
+        values = {str(value).replace("_", " "): str(value) for value in field["enum"]}
+        return questions.choose(
+            questions.words("speaker_kind", name=name, kinds=list(values)), values
+        )
+    least, most = field.get("minimum", 0), min(field.get("maximum", _LARGEST_SAID), _LARGEST_SAID)
+    numbers = {words.spelt(number): str(number) for number in range(least, most + 1)}
+    question = questions.words("speaker_amount", name=name, least=least, most=most)
+    return questions.choose(
+        question, {**numbers, **({} if least else {"off": "0"})}, numbered=False
+    )

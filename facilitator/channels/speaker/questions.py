@@ -1,0 +1,140 @@
+"""The speaker's own questions, which are no part of any game: yes or no, which one, what words."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from facilitator.channels.speaker.attention import ANSWER_SECONDS
+from facilitator.channels.speaker.conversation import Conversation
+from facilitator.channels.speaker.likeness import nearest, sound
+from facilitator.engine import line
+from facilitator.language import words
+from facilitator.language.wording import Wording
+from facilitator.speech.listener import Heard
+
+T = TypeVar("T")
+
+MISSES = 2
+_MOST_ASKED_IN_TURN = 12
+_DICTATIONS = 3
+_SPELT_OUT = re.compile(r"\b\w(?:[-. ,]+\w\b){2,}")
+
+
+class Unanswered(Exception):
+    """The table has moved on."""
+
+
+class Questions:
+    def __init__(self, conversation: Conversation, wording: Wording, *, patient: bool) -> None:
+        """Patient questions wait for ever. In a game, a question lapses and play goes on."""
+        self._conversation = conversation
+        self._hearing = conversation.hearing
+        self._wording = wording
+        self._speech = wording.script.speech
+        self._patient = patient
+
+    def words(self, key: str, /, **facts: object) -> str:
+        return self._wording.render(line(key, **facts), self._hearing.wake.manner)
+
+    def tell(self, key: str, /, **facts: object) -> None:
+        self._conversation.say(self.words(key, **facts))
+
+    def agree(self, question: str) -> bool:
+        answers = {"yes": True, "no": False}
+        answers |= dict.fromkeys(self._speech["agreeing"], True)
+        answers |= dict.fromkeys(self._speech["disagreeing"], False)
+        while (answer := self._pick(question, answers)) is None:
+            if not self._patient:
+                raise Unanswered
+        return answer
+
+    def choose(self, question: str, choices: Mapping[str, T], *, numbered: bool = True) -> T:
+        """By name or by place, and after two misses by yes or no."""
+        answers = dict(choices)
+        if numbered:
+            for place, value in enumerate(choices.values(), 1):
+                number = words.spelt(place)
+                answers |= {number: value, self._wording.spoken("pick", number): value}
+        while True:
+            if (answer := self._pick(question, answers)) is not None:
+                return answer
+            for name in choices if len(choices) <= _MOST_ASKED_IN_TURN else ():
+                if self.agree(self.words("speaker_whether", choice=name)):
+                    return choices[name]
+            if not self._patient:
+                raise Unanswered
+
+    def take_down(self, question: str, ways_out: Sequence[str], draft: str = "") -> str | None:
+        """Words that were read back and agreed, or one of the ways out. None if all tries fail."""
+        for _ in range(_DICTATIONS):
+            if not draft:
+                self._conversation.say(question)
+                heard, said = self._reply(ways_out)
+                self._conversation.chime()
+                if way_out := nearest(said, ways_out):
+                    return way_out
+                # The ways out were expected, which would colour anything else.
+                text = self._hearing.take_down(heard.audio)
+                call = self._hearing.wake.call(text)
+                draft = _tidy(call.command if call else text)
+            if draft and self.agree(self.words("speaker_read_back", text=draft)):
+                return draft
+            draft, question = "", self.words("dictate_again", ways_out=list(ways_out))
+        return None
+
+    def _pick(self, question: str, answers: Mapping[str, T]) -> T | None:
+        """None after two misses."""
+        by_sound = {sound(name): name for name in answers}
+        self._conversation.say(question)
+        for miss in range(MISSES):
+            if miss:
+                self.tell("speaker_once_more")
+            while True:
+                heard, said = self._reply(list(answers))
+                if not self._asks_again(said):
+                    break
+                self._conversation.say(question)
+            name = by_sound.get(sound(said)) or self._hearing.repair(heard, said, list(answers))
+            if name is not None:
+                self._conversation.chime()
+                return answers[name]
+        return None
+
+    def _asks_again(self, said: str) -> bool:
+        return (
+            nearest(said, [self._wording.spoken(move) for move in ("repeat", "help")]) is not None
+        )
+
+    def _reply(self, expected: Sequence[str]) -> tuple[Heard, str]:
+        """The next utterance that is meant for the referee, and its words after any wake word."""
+        conversation, wake = self._conversation, self._hearing.wake
+        asides = [*expected, self._wording.spoken("repeat"), self._wording.spoken("help")]
+        phrases = [*expected, wake.pause, *(f"{wake.word}, {each}" for each in asides)]
+        open_until = conversation.now + ANSWER_SECONDS
+        while self._patient or conversation.now <= open_until or not conversation.quiet:
+            heard = conversation.listen(lambda _: phrases)
+            if heard is None:
+                continue
+            call = wake.call(heard.text)
+            if wake.alerts(heard.text) and not self._hearing.seconded(heard):
+                continue
+            command = call.command if call and not self._asks_again(call.command) else ""
+            elsewhere = wake.pauses(heard.text) or (command and not nearest(command, expected))
+            if elsewhere and not self._patient:
+                conversation.put_back(heard)
+                break
+            if call and not call.command:
+                conversation.chime()
+                open_until = conversation.now + ANSWER_SECONDS
+            elif call:
+                return heard, call.command
+            # A grammar gives no words for a name that it lacks, and yet something was said.
+            elif heard.began <= open_until and self._hearing.own_words(heard):
+                return heard, heard.text.strip(" .!?")
+        raise Unanswered
+
+
+def _tidy(dictated: str) -> str:
+    """Without the recogniser's full stop, and with "R-E-X" as a word."""
+    text = dictated.strip(' ."“”!?')
+    return _SPELT_OUT.sub(lambda spelt: "".join(filter(str.isalnum, spelt[0])).title(), text)

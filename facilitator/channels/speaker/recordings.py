@@ -1,0 +1,77 @@
+"""Recordings, put through the speaker's own listening path as talk at a table."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+from sqlalchemy import make_url
+
+from facilitator.channels.floor import Floor
+from facilitator.channels.speaker.attention import Attention, Called, Missed
+from facilitator.channels.speaker.hearing import Hearing
+from facilitator.channels.speaker.reading import Addressed
+from facilitator.channels.speaker.speaker import ROUTE, VENUE
+from facilitator.engine import Move
+from facilitator.faults import Fault
+from facilitator.host import Host, Room
+from facilitator.speech.audio import RATE, Samples, join, read_audio, silence
+from facilitator.speech.devices import CHUNK_SECONDS
+from facilitator.speech.listener import Listener
+from facilitator.store import Store
+
+
+def scratch_table(game: str, players: Sequence[str], options: Sequence[str] = ()) -> Room:
+    """A game that has just begun, and is never saved."""
+    if not players:
+        raise Fault("Name the players, as in --players Ana,Ben,Cy.")
+    host = Host(Store(make_url("sqlite://")))
+    return host.create(game, VENUE, [ROUTE], players=players, options=options, seed=0)
+
+
+def in_chunks(audio: Samples) -> Iterator[Samples]:
+    """As a microphone would give it, with quiet before and after."""
+    stream = join([silence(0.3), audio, silence(1)])
+    step = round(CHUNK_SECONDS * RATE)
+    return (stream[start : start + step] for start in range(0, len(stream), step))
+
+
+def overhear(
+    room: Room, hearing: Hearing, chunks: Iterable[Samples], *, just_asked: bool = False
+) -> Iterator[tuple[str, Addressed | Called | Missed | None]]:
+    """Each transcript, and what the speaker would make of it. No move is made."""
+    attention = Attention(room, Floor(room, ROUTE, hearing.wake.manner), hearing)
+    listener = Listener(hearing.recogniser)
+    expected = partial(attention.expected, just_asked=just_asked)
+    for chunk in chunks:
+        for heard in listener.feed(chunk, expected):
+            yield heard.text, attention.sift(heard, just_asked=just_asked)
+
+
+def report(room: Room, hearing: Hearing, file: str) -> dict[str, object]:
+    """A file that cannot be read gets an `error` too, so that the rest are still heard."""
+    found, fault = [], {}
+    try:
+        found = list(overhear(room, hearing, in_chunks(read_audio(file))))
+    except Fault as error:
+        fault = {"error": str(error)}
+    commands = [meant for _, meant in found if isinstance(meant, Addressed)]
+    return {
+        "file": file,
+        "heard": " ".join(text for text, _ in found if text),
+        "woke": any(meant and hearing.wake.call(text) for text, meant in found),
+        "commands": [form for meant in commands for form in typed_forms(room, meant)],
+        **fault,
+    }
+
+
+def typed_forms(room: Room, meant: Addressed) -> Iterator[str]:
+    """The commands as they would be typed, each after its seat's name if that was not asked."""
+    agenda, wording = room.table.agenda(), room.wording
+    question = agenda.question(meant.seat)
+    story = question and question.story()
+    moves = list(meant.moves)
+    if story and moves[:1] == [Move(meant.seat, story.move)]:
+        moves = moves[1:] or [Move(meant.seat, "done")]
+    name = "" if agenda.asked[:1] in ([], [meant.seat]) else f"{meant.seat}: "
+    for move in moves:
+        pick = None if move.pick is None else wording.choice(move.name, move.pick)
+        yield name + " ".join(filter(None, (wording.word(move.name), pick, move.text)))

@@ -1,0 +1,166 @@
+"""What the speaker says and does, given what it heard."""
+
+from importlib.resources import files
+
+import pytest
+import yaml
+
+from facilitator.channels.speaker.ear import for_the_ear
+from facilitator.channels.speaker.speaker import ROUTE
+from facilitator.channels.speaker.welcome import Plan
+from facilitator.engine import Options
+from facilitator.games import GAMES
+from facilitator.language.wording import wording_for
+from tests.speaker.table import ScriptedTable, Transcripts
+
+SEATING = ["Ana.", "Yes.", "Bin", "No", "B-E-N", "yes", "call sign", "That's everyone."]
+
+
+def test_a_game_is_chosen_seated_and_given_house_rules():
+    table = ScriptedTable()
+    rules = ["yes", "rounds", "three", "serial", "yes", "no more", "no"]
+    table.run_evening(["Soap.", *SEATING, *rules], Plan())
+    seated = table.room.table
+    assert (seated.game.name, seated.seats) == ("soap", ["Ana", "Ben", "Tiger"])
+    assert (seated.options.rounds, seated.options.serial) == (3, True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_house_rule_can_be_asked_about(game):
+    own = [
+        name for name in GAMES[game].options_type.model_fields if name not in Options.model_fields
+    ]
+    for name in own:
+        table = ScriptedTable()
+        script = [*SEATING, "yes", name.replace("_", " ")]
+        table.run_evening(script, Plan(game))
+        assert table.captions[-2].startswith("Which rule?"), table.text
+
+
+def test_too_few_players_and_a_name_used_twice_are_explained():
+    table = ScriptedTable()
+    table.run_evening(["Ana", "yes", "that's everyone", "Ana", "yes"], Plan("soap"))
+    assert "needs at least" in table.text
+    assert "Ana is already seated" in table.text
+
+
+def test_chatter_long_after_a_question_chooses_nothing():
+    table = ScriptedTable()
+    table.run_evening([10, "Soap."], Plan())
+    assert table.captions[-1].startswith("What shall we play?")
+    table.run_evening([10, "Referee, soap."], Plan())
+    assert table.captions[-1].startswith("First player")
+
+
+def test_after_two_misses_the_games_are_offered_one_by_one():
+    table = ScriptedTable()
+    table.run_evening(["Mumble", "Grumble", "No", "Yes", *SEATING, "no"], Plan())
+    assert table.room.table.game.name == list(GAMES)[1]
+
+
+def test_last_weeks_game_is_carried_on():
+    table = ScriptedTable("chargen")
+    table.run(["Referee, stock", "two"])
+    saved = table.room.id
+    table.run_evening(["yes"], Plan())
+    assert table.room.id == saved
+    assert table.captions[-1] == "Falcon, next quality."
+
+
+def test_another_game_keeps_the_players():
+    table = ScriptedTable()
+    ending = ["Referee, end the game", "confirm"]
+    table.run_evening(["Soap", *SEATING, "no", *ending, "yes", "Char gen", "no"], Plan())
+    assert table.room.table.game.name == "chargen"
+    assert table.room.table.seats == ["Ana", "Ben", "Tiger"]
+
+
+def test_after_two_misses_it_asks_yes_or_no():
+    table = ScriptedTable("chargen")
+    table.run(["Referee, stork", "Referee, stork", "yes"])
+    assert "Tiger, did you mean: stock? Yes or no." in table.captions
+    assert table.room.table.phase == "pricing"
+
+
+def test_it_chimes_for_what_was_meant_for_it_and_nothing_else():
+    table = ScriptedTable("chargen")
+    table.run(["She is good with bees.", "Referee, done", "Lovely weather for it today."])
+    assert table.chimes == 1
+
+
+def test_dictation_is_read_back_and_can_be_corrected():
+    table = ScriptedTable("soap")
+    table.run(["Referee, my name is Wrecks.", "No.", "Rex.", "Yes."])
+    assert "I heard: Wrecks. Is that right?" in table.captions
+    table.run(["Referee, dictate", "Vain, rich and cruel.", "yes"])
+    saved = table.room.table.dump()
+    assert "Wrecks" not in saved
+    assert all(f'"{word}"' in saved for word in ("Rex", "Vain", "rich", "cruel"))
+
+
+@pytest.mark.parametrize(
+    ("script", "outcome"),
+    [(["no", "stock"], "Name:"), (["no", "cancel"], "Cancelled"), (["Pause the game"], "Paused")],
+)
+def test_dictation_can_be_left(script, outcome):
+    table = ScriptedTable("soap")
+    table.run(["Referee, my name is Wrecks.", *script])
+    assert outcome in table.text
+    assert "Wrecks" not in table.room.table.dump()
+
+
+def test_dictation_that_nobody_confirms_lapses():
+    table = ScriptedTable("soap")
+    table.run(["Referee, my name is Wrecks.", 10, "Yes."])
+    assert "Wrecks" not in table.room.table.dump()
+
+
+@pytest.mark.parametrize("transcribe", [True, False])
+def test_story_is_written_down_only_on_request(transcribe):
+    table = ScriptedTable("chargen")
+    table.run(["She talks", "to bees. Referee, done."], transcribe=transcribe)
+    assert table.room.table.phase == "pricing"
+    assert ("She talks to bees." in table.room.table.dump()) == transcribe
+    assert "bees" not in table.text
+
+
+def test_a_name_that_the_model_lacks_gets_a_call_sign():
+    vosk = Transcripts(dictates=False, lacks=["Zoë"])
+    table = ScriptedTable("chargen", players=["Ann", "Zoë", "Anne"], recogniser=vosk)
+    table.run(["referee tiger says away"])
+    assert "Zoë, I could mishear your name. In commands, you are Tiger." in table.captions
+    assert "Anne, I could mishear your name. In commands, you are Falcon." in table.captions
+    assert table.room.table.present == ["Ann", "Anne"]
+
+
+def test_pace_and_rules_change_in_play():
+    table = ScriptedTable("chargen")
+    table.run(["Referee, slower", "Referee, change the rules", "lessons", "no", "no more"])
+    assert table.speed == 0.85
+    assert not table.room.table.options.lessons
+
+
+def test_a_newcomer_is_seated_by_voice():
+    table = ScriptedTable("chargen")
+    table.run(["Referee, add player Dee.", "yes"])
+    assert table.room.table.seats[-1] == "Dee"
+    assert not table.room.letters(ROUTE.box)
+
+
+@pytest.mark.parametrize(
+    ("written", "spoken"),
+    [
+        ("You draw Q♥ and 10♠.", "You draw queen of hearts and 10 of spades."),
+        ("Roll 2d6, at -1.", "Roll 2 6-sided dice, at minus 1."),
+        ("Which? 1, north-east; 2, west.", "Which? 1, north-east. 2, west."),
+        ("1. Bees\n2. Wig", "1, Bees. 2, Wig"),
+    ],
+)
+def test_lines_are_worded_for_the_ear(written, spoken):
+    assert for_the_ear(written) == spoken
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_no_game_replaces_a_line_of_the_speakers(game):
+    own = yaml.safe_load(files("facilitator.language").joinpath("speaker.yaml").read_text("utf-8"))
+    assert own["lines"].items() <= wording_for(game).script.lines.items()

@@ -1,0 +1,122 @@
+"""The command itself on a real sound server, where its own voice reaches its microphone."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+
+from facilitator.store import Store
+from tests.speaker.table import said
+from tests.voices import pulse_room, whisper_folder
+
+PATIENCE = 90
+
+# The start of each question, and the answer. Its own lines hold "stock", "done" and "cost 1".
+EVENING = [
+    ("What shall we play?", "Char Gen."),
+    ("First player", "Robert."),
+    ("I heard: Robert", "Yes."),
+    ("Next player?", "Call sign."),
+    ("Next player?", "That's everyone."),
+    ("Any house rules?", "No."),
+    ("Robert, name any quality", "Referee, stock."),
+    ("Tiger, tell us why", "Cost three."),
+    ("Tiger, next quality", "She can talk to bees. Referee, done."),
+    ("Robert, tell us why", "Referee, cost three."),
+    ("Robert, next quality", "Referee, stock."),
+    ("Tiger, tell us why", "Three."),
+    ("Tiger, next quality", "Referee, done."),
+    ("Robert, tell us why", "Cost one."),
+    ("What is this character called?", "Referee, done."),
+    ("So what game was this?", "Referee, done."),
+    ("Another game?", "No."),
+]
+
+
+class Program:
+    def __init__(self, process, log):
+        self.process, self._log, self._read = process, log, 0
+
+    @property
+    def output(self):
+        return self._log.read_text(encoding="utf-8")
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert self.process.poll() is None, self.output
+            assert time.monotonic() < deadline, self.output
+            time.sleep(0.1)
+
+    def expect(self, text):
+        self.until(lambda: text in self.output[self._read :])
+        self._read = self.output.index(text, self._read) + len(text)
+
+    def answer(self, room, question, reply):
+        sound = said(reply)
+        self.expect(question)
+        self.until(room.sounding)
+        self.until(lambda: not room.sounding())
+        time.sleep(0.3)
+        room.play(sound)
+
+
+@contextmanager
+def speaker(room, folder, *arguments):
+    command = [sys.executable, "-m", "facilitator", "speaker", "--option", "speed=200", *arguments]
+    env = os.environ | room.env | {"FACILITATOR_WHISPER_MODEL": str(whisper_folder())}
+    env["FACILITATOR_VOSK_MODEL"] = os.environ.get("FACILITATOR_TEST_VOSK", "")
+    log = folder / "output"
+    with log.open("wb") as output:
+        process = subprocess.Popen(
+            command,
+            env=env,
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            # A test run in the background would pass on its deafness to Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+    try:
+        yield Program(process, log)
+    finally:
+        process.kill()
+        process.wait()
+
+
+def test_a_game_from_its_choice_to_its_end_with_no_keyboard(tmp_path):
+    with pulse_room(tmp_path) as room, speaker(room, tmp_path) as program:
+        for question, reply in EVENING:
+            program.answer(room, question, reply)
+        assert program.process.wait(PATIENCE) == 0
+    assert program.output.count("\nHeard ") == 10, "it obeyed the players, and never itself"
+    (saved,) = Store().summaries()
+    assert (saved.game, saved.seats, saved.over) == ("chargen", ["Robert", "Tiger"], True)
+    assert {file.suffix for file in (tmp_path / "home").rglob("*.*")} <= {
+        *(".db", ".db-wal", ".db-shm", ".lock")
+    }, "no sound is kept"
+
+
+def test_a_device_that_is_unplugged_and_plugged_back_in_loses_no_game(tmp_path):
+    with pulse_room(tmp_path) as room:
+        pass
+    arguments = ("chargen", "--players", "Tiger,Panda", "--engine", "whisper")
+    with speaker(room, tmp_path, *arguments) as program:
+        assert program.process.wait(PATIENCE) == 1
+    assert "No working loudspeaker was found" in program.output
+    assert Store().summaries() == []
+
+    with ExitStack() as running:
+        with pulse_room(tmp_path) as room:
+            program = running.enter_context(speaker(room, tmp_path, *arguments))
+            program.answer(room, "Tiger, name any quality", "Referee, stock.")
+            program.expect("From stock")
+        program.expect("Nothing is lost")
+        with pulse_room(tmp_path):
+            program.expect("Panda, tell us why")
+            program.process.send_signal(signal.SIGINT)
+            assert program.process.wait(PATIENCE) == 0
+    (saved,) = Store().summaries()
+    assert f"facilitator speaker --table {saved.id}" in program.output
