@@ -52,6 +52,13 @@ def test_chatter_long_after_a_question_chooses_nothing():
     assert table.captions[-1].startswith("First player")
 
 
+def test_talk_among_the_players_is_no_wrong_answer():
+    table = ScriptedTable()
+    table.run_evening(["I don't mind, what do you all fancy?", "Soap."], Plan())
+    assert "Sorry" not in table.text
+    assert table.captions[-1].startswith("First player")
+
+
 def test_after_two_misses_the_games_are_offered_one_by_one():
     table = ScriptedTable()
     table.run_evening(["Mumble", "Grumble", "No", "Yes", *SEATING, "no"], Plan())
@@ -122,6 +129,12 @@ def test_story_is_written_down_only_on_request(transcribe):
     assert table.room.table.phase == "pricing"
     assert ("She talks to bees." in table.room.table.dump()) == transcribe
     assert "bees" not in table.text
+
+
+def test_story_that_was_given_up_is_not_put_in_the_next_players_mouth():
+    table = ScriptedTable("chargen")
+    table.run(["Maybe bees.", "Referee, pass", "A wig. Referee, done."], transcribe=True)
+    assert '"A wig."' in table.room.table.dump()
 
 
 def test_a_name_that_the_model_lacks_gets_a_call_sign():

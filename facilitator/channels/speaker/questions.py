@@ -17,6 +17,7 @@ T = TypeVar("T")
 MISSES = 2
 _MOST_ASKED_IN_TURN = 12
 _DICTATIONS = 3
+_LONGEST_ANSWER = 5  # Words. Anything longer, with no wake word, is talk among the players.
 _SPELT_OUT = re.compile(r"\b\w(?:[-. ,]+\w\b){2,}")
 
 
@@ -64,12 +65,14 @@ class Questions:
             if not self._patient:
                 raise Unanswered
 
-    def take_down(self, question: str, ways_out: Sequence[str], draft: str = "") -> str | None:
+    def take_down(
+        self, question: str, ways_out: Sequence[str], draft: str = "", *, brief: bool = False
+    ) -> str | None:
         """Words that were read back and agreed, or one of the ways out. None if all tries fail."""
         for _ in range(_DICTATIONS):
             if not draft:
                 self._conversation.say(question)
-                heard, said = self._reply(ways_out)
+                heard, said = self._reply(ways_out, brief=brief)
                 self._conversation.chime()
                 if way_out := nearest(said, ways_out):
                     return way_out
@@ -90,7 +93,7 @@ class Questions:
             if miss:
                 self.tell("speaker_once_more")
             while True:
-                heard, said = self._reply(list(answers))
+                heard, said = self._reply(list(answers), brief=True)
                 if not self._asks_again(said):
                     break
                 self._conversation.say(question)
@@ -105,7 +108,7 @@ class Questions:
             nearest(said, [self._wording.spoken(move) for move in ("repeat", "help")]) is not None
         )
 
-    def _reply(self, expected: Sequence[str]) -> tuple[Heard, str]:
+    def _reply(self, expected: Sequence[str], *, brief: bool) -> tuple[Heard, str]:
         """The next utterance that is meant for the referee, and its words after any wake word."""
         conversation, wake = self._conversation, self._hearing.wake
         asides = [*expected, self._wording.spoken("repeat"), self._wording.spoken("help")]
@@ -129,8 +132,10 @@ class Questions:
             elif call:
                 return heard, call.command
             # A grammar gives no words for a name that it lacks, and yet something was said.
-            elif heard.began <= open_until and self._hearing.own_words(heard):
-                return heard, heard.text.strip(" .!?")
+            elif heard.began <= open_until:
+                length = len(words.phrase(self._hearing.own_words(heard)))
+                if length and not (brief and length > _LONGEST_ANSWER):
+                    return heard, heard.text.strip(" .!?")
         raise Unanswered
 
 

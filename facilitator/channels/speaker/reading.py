@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from facilitator.engine import Move, Refusal, Seat
+from facilitator.engine import Move, Seat
 from facilitator.engine.draft import Draft
 from facilitator.host import Room
 from facilitator.host.enquiries import Enquiries
@@ -16,7 +16,7 @@ class Addressed:
     seat: Seat
     words: str
     moves: tuple[Move, ...] = ()
-    """None if it was not understood. If the line is not `allowed`, the last is refused."""
+    """Empty if it was not understood. If the line is not `allowed`, the last is refused."""
     allowed: bool = False
 
 
@@ -29,6 +29,6 @@ def read(room: Room, seat: Seat, words: str) -> Addressed:
             moves.append(move)
             if not desk.answer(move):
                 draft.make(move, sure=False)
-    except Refusal:
+    except Exception:  # A refusal, or a bug. The room explains either when it hears the line.
         return Addressed(seat, words, tuple(moves))
     return Addressed(seat, words, tuple(moves), allowed=True)

@@ -13,7 +13,8 @@ from facilitator.channels.speaker.conversation import Conversation
 from facilitator.channels.speaker.likeness import sound
 from facilitator.channels.speaker.questions import MISSES, Questions, Unanswered
 from facilitator.channels.speaker.reading import Addressed, read
-from facilitator.engine import Move, Offer, Seat, Text, Venue
+from facilitator.channels.speaker.story import Scribe
+from facilitator.engine import Move, Offer, Seat, Venue
 from facilitator.host import Reach, Room, Route
 from facilitator.speech.listener import Heard
 
@@ -36,7 +37,7 @@ class Speaker:
         self._attention = Attention(room, self._floor, self._hearing)
         self._questions = Questions(conversation, room.wording, patient=False)
         self._signs: dict[Seat, str] = {}
-        self._story: list[str] = []
+        self._scribe = Scribe(self._hearing)
         self._misses = 0
         self._taught_dictation = False
         self._ask_again_at: float | None = None
@@ -64,12 +65,11 @@ class Speaker:
 
     def _consider(self, heard: Heard) -> None:
         meant = self._attention.sift(heard, just_asked=self._conversation.just_spoke(heard.began))
-        if meant is None or (isinstance(meant, Missed) and not meant.called):
-            self._note_story(heard)
-        else:
+        for_me = meant is not None and (meant.called if isinstance(meant, Missed) else True)
+        if for_me:
             self._conversation.chime()
-            if self._hearing.wake.call(heard.text):
-                self._note_story(heard)
+        if self._transcribe and (not for_me or self._hearing.wake.call(heard.text)):
+            self._scribe.note(heard, self._floor.question())
         if meant is None or isinstance(meant, Called):
             return
         with suppress(Unanswered):
@@ -110,7 +110,7 @@ class Speaker:
                 self._tell("nothing_to_dictate")
         elif offer := dictation.wanted(self._room, meant):
             self._dictate(offer, meant.moves)
-        elif moves := self._with_the_story(meant):
+        elif moves := self._scribe.attach(meant, self._floor.question()):
             self._make(moves)
         else:
             self._room.hear(meant.seat, meant.words, ROUTE)
@@ -135,28 +135,6 @@ class Speaker:
         for move in moves:
             if not self._room.tap(move, ROUTE).ok:
                 return
-
-    def _note_story(self, heard: Heard) -> None:
-        if self._transcribe and self._told_offers():
-            text = self._hearing.own_words(heard)
-            call = self._hearing.wake.call(text)
-            self._story.append(call.story if call else text)
-
-    def _with_the_story(self, meant: Addressed) -> list[Move]:
-        """The moves, if the first ends a story whose words were noted."""
-        story = " ".join(filter(None, self._story))[: Text.STORY.longest]
-        if not (story and meant.allowed and meant.moves):
-            return []
-        first, *rest = meant.moves
-        if (first.seat, first.name) not in self._told_offers():
-            return []
-        self._story = []
-        return [replace(first, text=story), *rest]
-
-    def _told_offers(self) -> list[tuple[Seat, str]]:
-        question = self._floor.question()
-        offers = question.offers if question else ()
-        return [(offer.seat, offer.move) for offer in offers if offer.text and offer.text.told]
 
     def _expect_an_answer(self) -> None:
         self._ask_again_at = None

@@ -92,7 +92,7 @@ def _seats(game: AnyGame, questions: Questions) -> tuple[str, ...]:
     while len(seats) != game.most:
         may_start = len(seats) >= game.fewest
         question = questions.words("speaker_player", first=not seats, may_start=may_start)
-        name = questions.take_down(question, [stand_in, enough])
+        name = questions.take_down(question, [stand_in, enough], brief=True)
         if name == enough and may_start:
             break
         if name == enough:
