@@ -28,12 +28,26 @@ class ScriptEnded(Exception):
     pass
 
 
+class RememberingWhisper(WhisperRecogniser):
+    """A game repeats its commands, and the same sound and prompt always give the same words."""
+
+    def __init__(self, folder):
+        super().__init__(folder)
+        self._memory = {}
+
+    def _transcribe(self, audio, prompt):
+        key = (hash(audio.tobytes()), *prompt)
+        if key not in self._memory:
+            self._memory[key] = super()._transcribe(audio, prompt)
+        return self._memory[key]
+
+
 @cache
 def recogniser():
     """Whisper, unless FACILITATOR_TEST_VOSK names the folder of an English Vosk model."""
     if folder := os.environ.get("FACILITATOR_TEST_VOSK"):
         return VoskRecogniser(Path(folder))
-    return WhisperRecogniser(whisper_folder())
+    return RememberingWhisper(whisper_folder())
 
 
 @cache

@@ -48,6 +48,7 @@ def test_story_needs_the_wake_word(heard):
         (CONTEST, "Bid to.", ("Falcon", "bid two")),
         (CONTEST, "2", ("Falcon", "2")),
         (CONTEST, "Undo.", None),
+        (CONTEST, "Yells.", Missed),
         (CONTEST, "I would never yield to him.", None),
         (["Tiger: dialogue"], "Referee, Panda bids one to stop", ("Panda", "bids one to stop")),
         (["Tiger: dialogue"], "Referee, pander says bid 1 to stop", ("Panda", "bid 1 to stop")),

@@ -59,7 +59,7 @@ def test_an_episode_of_soap_with_story_between_the_commands():
 def test_a_game_is_played_to_its_end_from_its_offers(game):
     players = Players(game, can_write=False)
     table = SpokenTable(game, players.entrant.short)
-    room, voices = table.room, cycle(VOICES)
+    room, voices, voice_for = table.room, cycle(VOICES), {}
 
     def commands():
         for _ in range(200):
@@ -67,7 +67,12 @@ def test_a_game_is_played_to_its_end_from_its_offers(game):
             asked = entry.offer.seat == room.table.agenda().asked[0]
             words = phrases.spoken(room.wording, entry)
             name = "" if asked else f"{entry.offer.seat} says "
-            yield said(f"Referee, {name}{words}.", next(voices))
+            command, before = f"Referee, {name}{words}.", room.table.snapshot.revision
+            # Each command keeps its voice, which saves making and hearing it afresh.
+            voice = voice_for.pop(command, None) or next(voices)
+            yield said(command, voice)
+            if room.table.snapshot.revision != before:
+                voice_for[command] = voice
 
     table.run(commands())
     assert room.table.over, "\n".join(table.captions[-30:])

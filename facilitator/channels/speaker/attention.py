@@ -153,10 +153,9 @@ class Attention:
         meant = read(self._room, question.seat, said)
         if _answers(meant, question):
             return meant
-        if meant.allowed:
-            return None  # Some other command, which needs the wake word.
         answers = phrases.answers(self._room, question)
-        if repaired := self._hearing.repair(heard, said, answers):
+        # Another command is never repaired: "pause" may be a misheard "pass", or may be meant.
+        if not meant.allowed and (repaired := self._hearing.repair(heard, said, answers)):
             meant = read(self._room, question.seat, repaired)
             return meant if _answers(meant, question) else None
         guesses = likeness.ranked(said, answers)
