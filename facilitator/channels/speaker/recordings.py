@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
+import numpy as np
 from sqlalchemy import make_url
 
 from facilitator.channels.floor import Floor
@@ -17,6 +18,8 @@ from facilitator.speech.audio import RATE, Samples, join, read_audio, silence
 from facilitator.speech.devices import CHUNK_SECONDS
 from facilitator.speech.listener import Listener
 from facilitator.store import Store
+
+_HISS = 5e-4
 
 
 def scratch_table(game: str, players: Sequence[str], options: Sequence[str] = ()) -> Room:
@@ -50,7 +53,7 @@ def report(room: Room, hearing: Hearing, file: str) -> dict[str, object]:
     """A file that cannot be read gets an `error` too, so that the rest are still heard."""
     found, fault = [], {}
     try:
-        found = list(overhear(room, hearing, in_chunks(read_audio(file))))
+        found = list(overhear(room, hearing, in_chunks(_with_hiss(read_audio(file)))))
     except Fault as error:
         fault = {"error": str(error)}
     commands = [meant for _, meant in found if isinstance(meant, Addressed)]
@@ -61,6 +64,11 @@ def report(room: Room, hearing: Hearing, file: str) -> dict[str, object]:
         "commands": [form for meant in commands for form in typed_forms(room, meant)],
         **fault,
     }
+
+
+def _with_hiss(audio: Samples) -> Samples:
+    """Any microphone has some. With none, 8 kHz speech is not surely taken for speech."""
+    return audio + np.random.default_rng(0).normal(0, _HISS, len(audio)).astype(np.float32)
 
 
 def typed_forms(room: Room, meant: Addressed) -> Iterator[str]:
