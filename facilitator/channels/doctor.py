@@ -3,11 +3,13 @@
 Nothing is fetched, and the token is sent nowhere.
 """
 
+import os
 from collections.abc import Callable
 from functools import partial
 
-from facilitator.channels.telegram.service import find_token
+from facilitator.channels.telegram.settings import find_token
 from facilitator.faults import Fault
+from facilitator.home import home
 from facilitator.store import Store
 
 _LISTENING_SECONDS = 1
@@ -54,8 +56,13 @@ def _token() -> str:
     try:
         bot, _, key = find_token().partition(":")
     except Fault as fault:
+        named = any(
+            os.environ.get(f"FACILITATOR_TELEGRAM_{end}") for end in ("TOKEN", "TOKEN_FILE")
+        )
+        if named or (home() / "telegram-token").exists():
+            raise
         raise _Absent(fault) from None
-    if not (bot.isdecimal() and key and key.isascii() and key.isprintable() and " " not in key):
+    if not (bot.isdecimal() and key):
         raise Fault("The bot token is malformed. Copy it again from @BotFather.")
     return "It is well formed."
 

@@ -87,7 +87,7 @@ def test_doctor_names_each_fix(tmp_path):
     assert "Plug one in" in report["Microphone"]
     assert "Plug one in" in report["Loudspeaker"]
     assert "Delete that folder" in report["Vosk model"]
-    assert "@BotFather" in report["Telegram token"]
+    assert report["Telegram token"].startswith("FAULT. The bot token is malformed")
     assert "not a token" not in result.stdout
     assert result.returncode == 1
 
