@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import sys
 
 import pexpect
@@ -20,6 +21,8 @@ class Screen:
             encoding="utf-8",
             dimensions=(50, 500),
             timeout=60,
+            # A test run started in the background ignores Ctrl-C, and its children would too.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.child.delaybeforesend = None
         self.next_prompt()
