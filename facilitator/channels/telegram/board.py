@@ -20,6 +20,7 @@ from facilitator.host import enquiries
 
 _JOB = "board"
 _LULL = 1.0
+_LATE = 0.005
 _MOST_LULLS = 20
 _PICTURE_IN_VIEW = 120
 """Seconds for which a picture is redrawn where it stands, before a new one replaces it."""
@@ -79,8 +80,11 @@ class Board:
 
     async def _lull(self, table: ChatTable) -> None:
         for _ in range(_MOST_LULLS):
+            began = time.monotonic()
             await asyncio.sleep(_LULL)
-            if table.dropped or not self._wire.pacer.is_busy(table.chat.id):
+            # Waking late means that the whole bot is behind, and other tables' moves come first.
+            behind = time.monotonic() - began > _LULL + _LATE
+            if table.dropped or not (behind or self._wire.pacer.is_busy(table.chat.id)):
                 return
 
     async def _show_picture(self, table: ChatTable) -> None:
