@@ -1,6 +1,6 @@
-"""Saved games: SQLModel tables on SQLite, kept current by Alembic."""
+"""Saved games: SQLModel tables on SQLite or PostgreSQL, kept current by Alembic."""
 
-from facilitator.store.database import DatabaseFault
+from facilitator.store.backend import DatabaseFault
 from facilitator.store.records import Change, Letter, Saved, SavedRoute, Summary
 from facilitator.store.store import Store
 

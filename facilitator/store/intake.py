@@ -34,7 +34,9 @@ class Intake:
 
     def parked(self, prefix: str) -> list[str]:
         """The contents of waiting messages whose receipts have this prefix, oldest first."""
-        query = select(ParkedRow.content).where(col(ParkedRow.receipt).startswith(prefix))
+        query = select(ParkedRow.content).where(
+            col(ParkedRow.receipt).startswith(prefix, autoescape=True)
+        )
         with self._database.transaction() as db:
             return list(db.scalars(query.order_by(col(ParkedRow.place))))
 

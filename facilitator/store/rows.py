@@ -1,12 +1,23 @@
 """The database's tables. A change here needs a migration."""
 
+from sqlalchemy import Dialect, String, TypeDecorator
 from sqlmodel import Field, SQLModel
+
+
+class Storable(TypeDecorator[str]):
+    """Text from outside. No driver takes half a surrogate pair, and PostgreSQL takes no NUL."""
+
+    impl = String
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        return value and value.encode(errors="replace").decode().replace("\0", "?")
 
 
 class TableRow(SQLModel, table=True):
     __tablename__ = "game_table"
 
-    id: str = Field(primary_key=True)
+    id: str = Field(sa_type=Storable, primary_key=True)
     game: str
     revision: int
     snapshot: str
@@ -21,7 +32,7 @@ class TableRow(SQLModel, table=True):
 class JournalRow(SQLModel, table=True):
     __tablename__ = "journal"
 
-    table_id: str = Field(primary_key=True, foreign_key="game_table.id")
+    table_id: str = Field(sa_type=Storable, primary_key=True, foreign_key="game_table.id")
     revision: int = Field(primary_key=True)
     place: int = Field(primary_key=True)
     story: bool
@@ -31,7 +42,7 @@ class JournalRow(SQLModel, table=True):
 class PastRow(SQLModel, table=True):
     __tablename__ = "past"
 
-    table_id: str = Field(primary_key=True, foreign_key="game_table.id")
+    table_id: str = Field(sa_type=Storable, primary_key=True, foreign_key="game_table.id")
     revision: int = Field(primary_key=True)
     label: str
     position: str
@@ -40,7 +51,7 @@ class PastRow(SQLModel, table=True):
 class LetterRow(SQLModel, table=True):
     __tablename__ = "letter"
 
-    table_id: str = Field(primary_key=True, foreign_key="game_table.id")
+    table_id: str = Field(sa_type=Storable, primary_key=True, foreign_key="game_table.id")
     number: int = Field(primary_key=True)
     address: str
     event: str
@@ -51,15 +62,15 @@ class ReceiptRow(SQLModel, table=True):
 
     __tablename__ = "receipt"
 
-    id: str = Field(primary_key=True)
+    id: str = Field(sa_type=Storable, primary_key=True)
     at: float = Field(index=True)
 
 
 class RouteRow(SQLModel, table=True):
     __tablename__ = "route"
 
-    table_id: str = Field(primary_key=True, foreign_key="game_table.id")
-    address: str = Field(primary_key=True, index=True)
+    table_id: str = Field(sa_type=Storable, primary_key=True, foreign_key="game_table.id")
+    address: str = Field(sa_type=Storable, primary_key=True, index=True)
     seat: str | None = None
 
 
@@ -68,9 +79,9 @@ class MemoRow(SQLModel, table=True):
 
     __tablename__ = "memo"
 
-    table_id: str = Field(primary_key=True, foreign_key="game_table.id")
+    table_id: str = Field(sa_type=Storable, primary_key=True, foreign_key="game_table.id")
     channel: str = Field(primary_key=True)
-    content: str
+    content: str = Field(sa_type=Storable)
 
 
 class ParkedRow(SQLModel, table=True):
@@ -80,7 +91,7 @@ class ParkedRow(SQLModel, table=True):
 
     place: int | None = Field(default=None, primary_key=True)
     receipt: str
-    content: str
+    content: str = Field(sa_type=Storable)
 
 
 class HeartbeatRow(SQLModel, table=True):
@@ -90,3 +101,12 @@ class HeartbeatRow(SQLModel, table=True):
 
     channel: str = Field(primary_key=True)
     at: float
+
+
+class AccessRow(SQLModel, table=True):
+    """A player's access settings, under their folded name or the address of their own route."""
+
+    __tablename__ = "access"
+
+    key: str = Field(sa_type=Storable, primary_key=True)
+    content: str = Field(sa_type=Storable)

@@ -67,7 +67,10 @@ def _write_table(db: Connection, table_id: str, change: Change, now: float) -> N
         return
     unmoved = {"table": table_id, "was": change.before.snapshot.revision}
     if not db.execute(_ADVANCE, values | unmoved).rowcount:
-        raise Fault(f"Table {table_id} has moved on in another program, so this move was not made.")
+        raise Fault(
+            f"Table {table_id} has moved on or been deleted in another program, so this move was "
+            "not made. Play it in one place, and resume it to see where it stands."
+        )
 
 
 def _write_history(db: Connection, table_id: str, change: Change) -> None:
