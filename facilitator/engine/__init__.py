@@ -9,6 +9,7 @@ from facilitator.engine.phases import PhaseTable, State
 from facilitator.engine.play import Play
 from facilitator.engine.sealed import Sealed, Vote
 from facilitator.engine.seats import Seat, Venue, fold, round_from, same_label
+from facilitator.engine.stock import Stock
 
 __all__ = [
     "EVERYONE",
@@ -28,6 +29,7 @@ __all__ = [
     "Sealed",
     "Seat",
     "State",
+    "Stock",
     "Text",
     "Venue",
     "Vote",

@@ -1,9 +1,11 @@
 """Joining, leaving, coming back and being skipped."""
 
+from math import inf
 from typing import TYPE_CHECKING
 
 from facilitator.engine.events import aside
 from facilitator.engine.moves import Move, refusal
+from facilitator.engine.offers import unskippable
 from facilitator.engine.seats import LONGEST_NAME, Seat, fold, is_usable_name
 
 if TYPE_CHECKING:
@@ -11,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def join(draft: "Draft", move: Move) -> None:
-    if move.text and draft.venue.remote:
+    if move.text and draft.venue.remote and not draft.venue.aloud:
         raise refusal("join_yourself")
     name = " ".join((move.text or move.seat).split()).removeprefix("@")
     if not is_usable_name(name):
@@ -71,12 +73,15 @@ def skip(draft: "Draft", move: Move) -> None:
     if not draft.game_agenda().question(seat):
         raise refusal("not_awaited", seat=seat)
     wait = draft.snapshot.waits.get(seat)
-    if draft.venue.remote and seat != move.seat and wait:
+    out_of_sight = seat in draft.venue.distant if draft.venue.aloud else draft.venue.remote
+    if out_of_sight and seat != move.seat and wait:
+        if draft.grace(seat) == inf:
+            raise refusal("never_timed", seat=seat)
         if wait.nudged is None:
             _nudge(draft, seat)
-            draft.say("nudged", seat=seat, grace=draft.options.grace)
+            draft.say("nudged", seat=seat, grace=round(draft.grace(seat)))
             return
-        left = wait.nudged + draft.options.grace - draft.snapshot.position.elapsed
+        left = wait.nudged + draft.grace(seat) - draft.snapshot.position.elapsed
         if left > 0 and draft.venue.timed:
             raise refusal("grace_left", seat=seat, seconds=max(1, round(left)))
     _pass_over(draft, seat)
@@ -92,8 +97,12 @@ def lose_patience(draft: "Draft", seat: Seat) -> None:
         draft.undoable_as(Move(seat, "skip", seat))
         idle = draft.snapshot.idle = list(dict.fromkeys([*draft.snapshot.idle, seat]))
         if draft.game.pauses_when_idle and draft.running and set(draft.present) <= set(idle):
-            draft.snapshot.paused, draft.snapshot.idle = True, []
-            draft.say("paused")
+            _pause(draft)
+
+
+def _pause(draft: "Draft") -> None:
+    draft.snapshot.paused, draft.snapshot.idle = True, []
+    draft.say("paused")
 
 
 def _nudge(draft: "Draft", seat: Seat) -> None:
@@ -104,6 +113,12 @@ def _nudge(draft: "Draft", seat: Seat) -> None:
 def _pass_over(draft: "Draft", seat: Seat) -> None:
     question = draft.game_agenda().question(seat)
     assert question is not None
+    if question.silence is unskippable:
+        draft.say("unskippable", seat=seat)
+        draft.snapshot.waits = {}
+        _pause(draft)
+        return
+
     draft.say("skipped", seat=seat)
     draft.snapshot.waits.pop(seat, None)
     draft.snapshot.follow_ups.pop(seat, None)

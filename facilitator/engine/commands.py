@@ -4,18 +4,17 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from facilitator.engine import attendance
-from facilitator.engine.events import EVERYONE, Event, Kind
+from facilitator.engine import access, attendance
+from facilitator.engine.events import EVERYONE, Event, Kind, aside, line
 from facilitator.engine.moves import Move, refusal
 from facilitator.engine.offers import Offer, Rule, Text
-from facilitator.engine.options import FASTEST, SLOWEST
+from facilitator.engine.options import FASTEST, SLOWEST, SPEED_STEP
 from facilitator.engine.seats import Seat
 
 if TYPE_CHECKING:
     from facilitator.engine.draft import Draft
     from facilitator.engine.table import Table
 
-_SPEED_STEP = 15
 _SETTING = re.compile(r"(?P<name>.+?)(?:\s*=\s*|\s+)(?P<value>[^\s=]+)", re.DOTALL)
 
 
@@ -26,6 +25,7 @@ def offers(table: "Table", seat: Seat) -> Iterator[Offer]:
         return Offer(seat, name, rule, among=table.seats, presumed=presumed)
 
     yield Offer(seat, "set", _set, text=Text.LABEL)
+    yield Offer(seat, "access", _adapt, among=list(access.CHANGES))
     yield Offer(seat, "slower", _pace)
     yield Offer(seat, "faster", _pace)
     yield Offer(seat, "shorter", _shorter)
@@ -50,6 +50,8 @@ def offers(table: "Table", seat: Seat) -> Iterator[Offer]:
         yield Offer(seat, "wait", _wait)
         yield Offer(seat, "idea", _idea)
         yield Offer(seat, "swap", _swap)
+    elif seat == table.snapshot.floor and not table.short_handed:
+        yield Offer(seat, "idea", _idea)
 
 
 def offer(table: "Table", seat: Seat, name: str) -> Offer | None:
@@ -121,8 +123,18 @@ def _set(draft: "Draft", move: Move) -> None:
     _change(draft, setting["name"], setting["value"])
 
 
+def _adapt(draft: "Draft", move: Move) -> None:
+    if move.pick is None:
+        told = [draft.access(move.seat).summary(move.seat), line("access_changes")]
+    else:
+        draft.adapt(move.seat, draft.access(move.seat).changed(move.choice))
+        told = [line("access_set", seat=move.seat, change=move.pick)]
+    # Only the seat is told: what it needs is its own business.
+    draft.announcer.events += [Event(each, aside(move.seat), Kind.REPLY) for each in told]
+
+
 def _pace(draft: "Draft", move: Move) -> None:
-    speed = draft.options.speed + (_SPEED_STEP if move.name == "faster" else -_SPEED_STEP)
+    speed = draft.options.speed + (SPEED_STEP if move.name == "faster" else -SPEED_STEP)
     _change(draft, "speed", str(min(max(speed, SLOWEST), FASTEST)))
 
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from hashlib import blake2s
 from typing import Any
 
-from facilitator.engine import attendance, commands
+from facilitator.engine import attendance, commands, prompts
+from facilitator.engine.access import Access
 from facilitator.engine.events import EVERYONE, Event, Line, line
 from facilitator.engine.follow_ups import CANCEL, CONFIRM
 from facilitator.engine.moves import Move, Refusal, refusal
@@ -31,7 +32,9 @@ class Draft(Table):
         snapshot.revision += 1
         snapshot.untimed = not self.venue.timed
         if snapshot.running_since is not None and self.ticking:
-            snapshot.position.elapsed += max(0, now - snapshot.running_since)
+            passed = max(0, now - snapshot.running_since)
+            snapshot.position.elapsed += passed
+            snapshot.position.spared += passed - passed / self.slowness
         self.undone: int | None = None
         self.ask_again = False
         """Whether to repeat the open questions, and not only the new ones."""
@@ -83,6 +86,10 @@ class Draft(Table):
         else:
             raise Refusal(self.why_not(move))
 
+    def adapt(self, seat: Seat, access: Access) -> None:
+        self.snapshot.access[seat] = access
+        self._agenda = None
+
     def keep(self, move: Move) -> None:
         """Hold on to half a move, and ask for the rest."""
         self.snapshot.follow_ups[move.seat] = FollowUp(move=move, complete=False)
@@ -118,6 +125,8 @@ class Draft(Table):
                 refused.kept = replace(move, pick=None) if move.text else move
             raise
         self._movers.add(move.seat)
+        if move.text:
+            self.snapshot.worded[move.seat] = self.snapshot.worded.get(move.seat, 0) + 1
         self.snapshot.idle = []
         self.undoable_as(move, private=offer.private)
 
@@ -127,7 +136,8 @@ class Draft(Table):
             lone = offer.among[0] if len(offer.among) == 1 else None
             move = replace(move, pick=lone if offer.presumed is None else offer.presumed)
         elif move.pick not in offer.among:
-            reason = self.game.why_not(self.play, move) if self.running else None
+            playing = self.running and move.seat in self.present
+            reason = self.game.why_not(self.play, move) if playing else None
             raise Refusal(reason or line("bad_pick", move=move.name, among=list(offer.among)))
         if move.text is not None:
             if offer.text is None:
@@ -153,6 +163,8 @@ class Draft(Table):
 
     def ring(self) -> None:
         """Act on every clock that has run out."""
+        # Waits are not followed during a pause, so some may be for questions that have closed.
+        self._track_waits()
         while (alarm := self.alarm()) is not None and alarm <= self.snapshot.position.elapsed:
             if alarm == self.game.alarm(self.play):
                 self.game.ring(self.play)
@@ -183,8 +195,8 @@ class Draft(Table):
             key: snapshot.opened.get(key, snapshot.revision) for key in _offer_keys(agenda)
         }
         asked_before = () if self.ask_again else self._before.agenda().questions
-        known = [(question.seat, question.line) for question in asked_before]
-        new = [q for q in agenda.questions if (q.seat, q.line) not in known]
+        new = agenda.asked_since(asked_before)
+        prompts.brief(self, [question.seat for question in new])
         return Outcome(table, [*self.announcer.events, *asking(new)], self.undone)
 
     def _drop_lapsed_follow_ups(self) -> None:

@@ -4,26 +4,30 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from facilitator.engine import commands
 from facilitator.engine.events import EVERYONE, line, only
 from facilitator.engine.moves import Move
-from facilitator.engine.offers import Agenda, Offer, Question
-from facilitator.engine.snapshot import AnySnapshot
+from facilitator.engine.offers import Offer, Question
 
 if TYPE_CHECKING:
     from facilitator.engine.draft import Draft
+    from facilitator.engine.table import Table
 
 CONFIRM, CANCEL = "confirm", "cancel"
 
 
-def questions(snapshot: AnySnapshot, game: Agenda) -> Iterator[Question]:
-    for seat, follow_up in snapshot.follow_ups.items():
+def questions(table: "Table") -> Iterator[Question]:
+    for seat, follow_up in table.snapshot.follow_ups.items():
         move = follow_up.move
-        offer = game.offer(seat, move.name)
+        offer = table.game_agenda().offer(seat, move.name)
+        if offer is None and commands.offer(table, seat, move.name) is None:
+            continue  # a change of venue has closed it
         to = only(seat) if offer and offer.private else EVERYONE
         facts = {"move": move.name, "pick": move.pick}
         cancel = Offer(seat, CANCEL, _cancel)
         if follow_up.complete:
-            asked, answers = line("ask_confirm", **facts), [Offer(seat, CONFIRM, _confirm)]
+            asked = line("ask_confirm", **facts, called=_coinage(table, move))
+            answers = [Offer(seat, CONFIRM, _confirm)]
         elif offer is None:
             continue
         elif offer.among and move.pick is None:
@@ -33,6 +37,12 @@ def questions(snapshot: AnySnapshot, game: Agenda) -> Iterator[Question]:
             asked = line("ask_text", **facts)
             answers = [replace(offer, among=()), *([offer] if offer.numeric else [])]
         yield Question(seat, asked, [*answers, cancel], silence=_cancel, to=to)
+
+
+def _coinage(table: "Table", move: Move) -> str | None:
+    """The players' own word for a pick that the game names. A seat goes by its own name."""
+    labels = table.game.labels(table.play) if table.begun and move.pick not in table.seats else {}
+    return next((word for word, pick in labels.items() if pick == move.pick), None)
 
 
 def _confirm(draft: "Draft", move: Move) -> None:

@@ -1,16 +1,18 @@
 """The questions that every game answers. A game holds no state: it is handed a `Play`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeAlias
 
-from facilitator.engine.events import Line
+from facilitator.engine.events import STRIKES, Line, line
+from facilitator.engine.keepsake import Keepsake, Prose, section
 from facilitator.engine.moves import Move
 from facilitator.engine.offers import Offer, Question
 from facilitator.engine.phases import PhaseTable
 from facilitator.engine.pictures import Picture
 from facilitator.engine.play import OptionsT, Play, StateT
 from facilitator.engine.seats import Seat
+from facilitator.engine.stock import Stock
 
 
 class Game(ABC, Generic[StateT, OptionsT]):
@@ -81,9 +83,31 @@ class Game(ABC, Generic[StateT, OptionsT]):
     def status(self, play: Play[StateT, OptionsT]) -> Iterable[Line]:
         """The public state, in words."""
 
+    @abstractmethod
+    def stock(self, play: Play[StateT, OptionsT], offer: Offer, asked: Line | None) -> Stock:
+        """Ready-made words for an offer that takes some, and that may answer a question.
+
+        There may be none only where a `stock` move is on offer beside it.
+        """
+
     def picture(self, play: Play[StateT, OptionsT]) -> Picture | None:
         """The public state, drawn, for channels that can show it."""
         return None
+
+    def keepsake(self, play: Play[StateT, OptionsT], story: Sequence[Line]) -> Keepsake:
+        """What the table takes home, at any point in the game.
+
+        It is made from public facts and the public `story`, which has any secret that was told.
+        """
+        return Keepsake([*section(line("keepsake_story"), map(Prose, story))])
+
+    def strikes(self, told: Line) -> bool:
+        """Whether a line takes earlier words out of the story."""
+        return bool(told.facts.get(STRIKES))
+
+    def as_it_stands(self, story: Sequence[Line]) -> Sequence[Line]:
+        """The story without words that were struck by other means than `Play.strike`."""
+        return story
 
     def secrets(self, play: Play[StateT, OptionsT], seat: Seat) -> Iterable[Line]:
         """What only this seat knows, worded so that it could also be told to the table."""

@@ -16,6 +16,10 @@ SAY = "say"
 """The move that is nothing but story."""
 
 
+def unskippable(play: object, move: Move) -> None:
+    """The `silence` of a question with no harmless default. The table pauses instead."""
+
+
 class Text(Enum):
     LABEL = auto()
     """A few words that the game keeps, such as a name."""
@@ -50,7 +54,7 @@ class Offer:
     presumed: int | str | None = None
     """The pick that is meant when none is given."""
     several: int = 1
-    """How many of these moves one list of words may stand for."""
+    """How many of these moves one list, of words or of numbers, may stand for."""
 
     @property
     def numeric(self) -> bool:
@@ -115,6 +119,11 @@ class Agenda:
 
     def question(self, seat: Seat) -> Question | None:
         return next((question for question in self.questions if question.seat == seat), None)
+
+    def asked_since(self, earlier: Iterable[Question]) -> list[Question]:
+        """The questions that are new, or now put to another audience."""
+        known = [(question.seat, question.line, question.to) for question in earlier]
+        return [q for q in self.questions if (q.seat, q.line, q.to) not in known]
 
     def offers_to(self, seat: Seat) -> list[Offer]:
         return [offer for offer in self.offers if offer.seat == seat]

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from facilitator.engine.moves import refusal
 from facilitator.engine.seats import fold
 
-SLOWEST, FASTEST = 50, 200
+SLOWEST, FASTEST, SPEED_STEP = 50, 200, 15
 _SECONDS_IN = {"s": 1, "m": 60, "h": 3600, "d": 24 * 3600}
 _WEEK = 7 * _SECONDS_IN["d"]
 _SLOW_PATIENCE = 12 * _SECONDS_IN["h"]

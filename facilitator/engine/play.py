@@ -1,10 +1,12 @@
 """All that a game's rules can see and do."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from facilitator.engine.access import USUAL, Access
 from facilitator.engine.chance import Chance
-from facilitator.engine.events import EVERYONE, STRIKES, Audience, Event, Kind, Line, aside, only
+from facilitator.engine.events import EVERYONE, STRIKES, Audience, Event, Kind, Line, aside
 from facilitator.engine.options import Options
 from facilitator.engine.phases import PhaseTable, State
 from facilitator.engine.seats import Seat, Venue
@@ -31,6 +33,14 @@ class Announcer:
 
 
 @dataclass(frozen=True)
+class SharedClock:
+    """For limits on the whole table. It runs slow while a seat that needs time is being asked."""
+
+    now: float = 0
+    slowness: float = 1
+
+
+@dataclass(frozen=True)
 class Play(Generic[StateT, OptionsT]):
     state: StateT
     options: OptionsT
@@ -40,8 +50,10 @@ class Play(Generic[StateT, OptionsT]):
     """Seconds of play. This clock stands still during pauses and while the program is off."""
     chance: Chance
     venue: Venue
+    _access: Mapping[Seat, Access]
     _phases: PhaseTable
     _announcer: Announcer
+    shared_clock: SharedClock = field(default_factory=SharedClock)
 
     def go(self, trigger: str) -> None:
         self._phases.fire(self.state, trigger)
@@ -80,28 +92,44 @@ class Play(Generic[StateT, OptionsT]):
 
     def teach(self, key: str, /, **facts: Any) -> None:
         """Explain a rule, the first time that it matters."""
-        if self.options.lessons and key not in self._announcer.heard:
+        if self._wants_lesson(key, self.present):
             self.say(EVERYONE, key, **facts)
 
     def suggest(self, seat: Seat, move: str, key: str, /, **facts: Any) -> None:
         """Teach a move, unless the rest of the player's message takes it or closes it."""
-        if self.options.lessons and key not in self._announcer.heard:
+        if self._wants_lesson(key, [seat]):
             self._announcer.suggestions.append((seat, move, Line(key, facts)))
+
+    def _wants_lesson(self, key: str, seats: Iterable[Seat]) -> bool:
+        willing = any(self.access(seat).prompts != "shorter" for seat in seats)
+        return willing and self.options.lessons and key not in self._announcer.heard
 
     def bar_undo(self) -> None:
         """Something hidden has been shown, so nothing up to here can be taken back."""
         self._announcer.undo_barred = True
 
-    def everyone_but(self, *seats: Seat) -> Audience:
-        return only(*(seat for seat in self.present if seat not in seats))
-
     def speaks(self, seat: Seat) -> bool:
         """Whether this seat tells its story aloud."""
-        return self.venue.aloud
+        venue = self.venue
+        return venue.aloud and seat not in venue.distant and not self.access(seat).typing
 
     def has_privacy(self, seat: Seat) -> bool:
-        """Whether this seat can give and take a secret."""
-        return self.venue.privacy
+        """Whether this seat can be told a secret, and make a pick unseen."""
+        return self.venue.earbud or self.writes_privately(seat)
+
+    def writes_privately(self, seat: Seat) -> bool:
+        """Whether this seat can also give a secret in its own words."""
+        return self.venue.privacy or seat in self.venue.linked
+
+    def allowance(self, seconds: float, seats: Iterable[Seat]) -> float:
+        """The length of a clock that waits on these seats. It is infinite if one is never timed."""
+        return max((self.access(seat).allowance(seconds) for seat in seats), default=seconds)
+
+    def unhurried(self, seats: Iterable[Seat]) -> list[Seat]:
+        return [seat for seat in seats if self.access(seat).unhurried]
+
+    def access(self, seat: Seat) -> Access:
+        return self._access.get(seat, USUAL)
 
 
 AnyPlay: TypeAlias = Play[Any, Any]

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeAlias
 
 Seat: TypeAlias = str
@@ -25,11 +26,12 @@ def fold(text: str) -> str:
 
 def same_label(one: str, other: str) -> bool:
     """Whether two coinages differ only in case, accents, spacing or punctuation."""
-    first, second = (
-        [letter for letter in fold(text) if unicodedata.category(letter)[0] not in "PZ"]
-        for text in (one, other)
-    )
-    return first == second
+    return _letters(one) == _letters(other)
+
+
+@lru_cache(maxsize=1024)
+def _letters(text: str) -> str:
+    return "".join(letter for letter in fold(text) if unicodedata.category(letter)[0] not in "PZ")
 
 
 def round_from(order: Sequence[Seat], seat: Seat) -> list[Seat]:
@@ -43,7 +45,7 @@ def is_usable_name(name: str) -> bool:
     kinds = {unicodedata.category(letter) for letter in name}
     return (
         len(name) <= LONGEST_NAME
-        and not set(name) & set(":,/")
+        and not set(name) & set(":：,/")
         and "Cc" not in kinds
         and any(kind[0] in "LN" or kind == "So" for kind in kinds)
     )
@@ -61,3 +63,9 @@ class Venue:
     """Players cannot see each other, so the referee does their nudging."""
     timed: bool = True
     """Clocks can run."""
+    earbud: bool = False
+    """Any seat can hear a secret and make a sealed pick, but not give words unheard."""
+    linked: frozenset[Seat] = frozenset()
+    """Seats with a private route of their own, whatever the rest have."""
+    distant: frozenset[Seat] = frozenset()
+    """Seats that are not in the room, and so write what the rest tell aloud."""

@@ -6,6 +6,7 @@ from typing import Any, Generic, Self, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
 
+from facilitator.engine.access import Access
 from facilitator.engine.chance import Chance
 from facilitator.engine.events import Line
 from facilitator.engine.game import AnyGame
@@ -25,6 +26,8 @@ class Position(BaseModel, Generic[StateT]):
     away: list[Seat] = []
     chance: Chance
     elapsed: float = 0
+    spared: float = 0
+    """The part of `elapsed` that the shared clock has not counted."""
 
 
 class Wait(BaseModel):
@@ -49,6 +52,9 @@ class Snapshot(BaseModel, Generic[StateT, OptionsT]):
     options: OptionsT
     seats: list[Seat] = []
     position: Position[StateT]
+    access: dict[Seat, Access] = {}
+    briefed: dict[Seat, list[str]] = {}
+    """For a seat with fuller prompts, the phases whose rule it has been given."""
     paused: bool = False
     floor: Seat | None = None
     """The seat that said "wait", if that is why the table is paused."""
@@ -57,6 +63,8 @@ class Snapshot(BaseModel, Generic[StateT, OptionsT]):
     running_since: float | None = None
     """The wall time up to which `position.elapsed` has been counted."""
     heard: dict[str, int] = {}
+    worded: dict[Seat, int] = {}
+    """How many moves with words each seat has made. It turns over their ready-made words."""
     follow_ups: dict[Seat, FollowUp] = {}
     waits: dict[Seat, Wait] = {}
     idle: list[Seat] = []

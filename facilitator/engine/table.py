@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import inf
 from typing import Any, Self
 
-from facilitator.engine import follow_ups
+from facilitator.engine import follow_ups, prompts
+from facilitator.engine.access import LONGER, USUAL, Access
 from facilitator.engine.chance import Chance
 from facilitator.engine.game import AnyGame
 from facilitator.engine.offers import Agenda
 from facilitator.engine.options import Options
-from facilitator.engine.play import Announcer, AnyPlay, Play
+from facilitator.engine.play import Announcer, AnyPlay, Play, SharedClock
 from facilitator.engine.seats import Seat, Venue
 from facilitator.engine.snapshot import AnySnapshot, Past, snapshot_type
 
@@ -83,6 +85,10 @@ class Table:
         return self.running and self.venue.timed
 
     @property
+    def slowness(self) -> float:
+        return LONGER if any(self.access(seat).unhurried for seat in self.snapshot.waits) else 1
+
+    @property
     def play(self) -> AnyPlay:
         position = self.snapshot.position
         assert position.state is not None
@@ -93,9 +99,14 @@ class Table:
             position.elapsed,
             position.chance,
             self.venue,
+            self.snapshot.access,
             self.game.phases,
             self.announcer,
+            SharedClock(position.elapsed - position.spared, self.slowness),
         )
+
+    def access(self, seat: Seat) -> Access:
+        return self.snapshot.access.get(seat, USUAL)
 
     def board(self) -> dict[str, Any]:
         return self.game.board(self.play) if self.begun else {}
@@ -109,7 +120,9 @@ class Table:
     def agenda(self) -> Agenda:
         """The game's agenda, after whatever the table itself needs to ask."""
         game = self.game_agenda()
-        return Agenda((*follow_ups.questions(self.snapshot, game), *game.questions), game.allowed)
+        questions = (*follow_ups.questions(self), *game.questions)
+        fitted = (prompts.fitted(each, self.access(each.seat)) for each in questions)
+        return Agenda(tuple(fitted), game.allowed)
 
     def _ask_game(self) -> Agenda:
         if not self.begun or self.over or self.short_handed:
@@ -124,7 +137,7 @@ class Table:
         if not self.ticking:
             return None
         times = [self.game.alarm(self.play), *map(self.patience_ends, self.snapshot.waits)]
-        return min((time for time in times if time is not None), default=None)
+        return min((time for time in times if time is not None and time < inf), default=None)
 
     def patience_ends(self, seat: Seat) -> float | None:
         """When a silent seat is next nudged or skipped, if the table has deadlines."""
@@ -132,8 +145,11 @@ class Table:
         if wait is None or not self.options.nudge_after:
             return None
         if wait.nudged is None:
-            return wait.since + self.options.nudge_after
-        return wait.nudged + self.options.grace if self.options.deadline else None
+            return wait.since + self.access(seat).allowance(self.options.nudge_after)
+        return wait.nudged + self.grace(seat) if self.options.deadline else None
+
+    def grace(self, seat: Seat) -> float:
+        return self.access(seat).allowance(self.options.grace)
 
     def due(self) -> float | None:
         """The wall time of the next alarm."""
@@ -141,6 +157,12 @@ class Table:
         if alarm is None or since is None:
             return None
         return since + alarm - self.snapshot.position.elapsed
+
+    def at(self, venue: Venue) -> Self:
+        """This table, reached in other ways."""
+        if venue == self.venue:
+            return self
+        return type(self)(self.game, self.snapshot, self.history, venue)
 
     def resumed(self, now: float) -> Self:
         """This table, with the time since its last move left off the clock."""
