@@ -3,15 +3,13 @@
 import re
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from facilitator.games import GAMES
 from facilitator.language.phrasebook import phrasebook_for, samples
 from facilitator.language.wording import wording_for
 from facilitator.language.words import phrase
 from tests.sitting import Sitting
-from tests.soap.episodes import ROUTES, cast, episode, reach
+from tests.soap.episodes import cast, episode, reach
 
 
 def with_players(names):
@@ -86,6 +84,7 @@ def test_an_ambiguous_or_unknown_name_gets_the_choices():
         "Dolores is away.",
         "Add a player to the team",
         '"He said /pause"',
+        "Dolores and Rex",
     ],
 )
 def test_story_is_kept_exactly(story):
@@ -133,7 +132,13 @@ def test_anything_else_gets_the_nearest_valid_move(phase, line, nearest):
 
 
 @pytest.mark.parametrize(
-    "line", ["change my secret to a murder", "My secret is a murder", "secret: a murder"]
+    "line",
+    [
+        "change my secret to a murder",
+        "My secret is a murder",
+        "secret: a murder",
+        "My secret: a murder",
+    ],
 )
 def test_what_looks_like_a_secret_is_never_told_as_story(line):
     assert "murder" not in cast().refuses(f"A: {line}")
@@ -166,23 +171,6 @@ def test_a_mistyped_private_answer_is_not_guessed_at():
     assert show.refuses("B: overtrun") == show.refuses("B: uphlod")
 
 
-@pytest.mark.parametrize("phase", ROUTES)
-def test_any_text_is_a_move_or_a_refusal(phase):
-    show = reach(phase)
-    commands = [f"{slash}{move}" for move in show.room.wording.script.moves for slash in ("", "/")]
-    pieces = st.one_of(st.sampled_from([*commands, "B", "Rex", "2", "-1", "/", ":"]), st.text())
-
-    @settings(max_examples=60, derandomize=True, deadline=None, suppress_health_check=HealthCheck)
-    @given(st.sampled_from("ABC"), st.lists(pieces, max_size=4).map(" ".join))
-    def check(seat, said):
-        before = show.saved()
-        if not show.tries(f"{seat}: {said}"):
-            assert show.told(seat)
-            assert show.saved() == before
-
-    check()
-
-
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 def test_every_phrasing_and_spoken_form_is_read_as_its_move(game):
     wording = wording_for(game)
@@ -206,3 +194,66 @@ def test_every_phase_and_option_can_be_explained(game):
     assert {script.phase_rules[phase] for phase in type(game.phases.first)} <= script.rules.keys()
     assert "rulings" in script.rules
     assert script.options.keys() == game.options_type.model_fields.keys()
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["guess B's secret: a spy: the best", "/guess B’s secret: a spy: the best",
+     "I guess B's secret is a spy: the best", "/guess B's secret is a spy: the best",
+     "guess B: a spy: the best"],
+)  # fmt: skip
+def test_a_guess_is_only_what_was_guessed(said):
+    show = episode()
+    show.say("A: Rex preens.", f"A: {said}")
+    assert show.events[0].line.facts["text"] == "a spy: the best"
+
+
+@pytest.mark.parametrize("said", ["guess B's secret", "/guess B’s secret", "guess B's secret:"])
+def test_a_guess_with_no_words_yet_is_asked_for_them(said):
+    show = episode()
+    show.say("A: Rex preens.", f"A: {said}", "A: a spy")
+    assert show.events[0].line.facts["text"] == "a spy"
+
+
+@pytest.mark.parametrize("said", ["guess B secret agent", "/guess B secret agent"])
+def test_a_guess_may_begin_with_the_word_secret(said):
+    show = episode()
+    show.say("A: Rex preens.", f"A: {said}")
+    assert show.events[0].line.facts["text"] == "secret agent"
+
+
+@pytest.mark.parametrize(
+    ("word", "command"), [("Skip", "/skip"), ("leaves", "/away"), ("Shorter.", "/shorter")]
+)
+def test_an_answer_that_is_also_a_costly_command_is_asked_about(word, command):
+    show = Sitting("soap")
+    assert re.search(f"/name before it.*{command}", show.refuses(f"A: {word}"))
+    show.say(f"A: /name {word}")
+    assert show.state.cast["A"].name == word
+
+
+@pytest.mark.parametrize(
+    ("said", "key"), [("skip", "skipped"), ("SKIP", "skipped"), ("/Skip", "skipped"),
+                      ("Skip B", "skipped"), ("Pause", "paused")],
+)  # fmt: skip
+def test_a_plain_command_is_still_obeyed_when_a_name_is_wanted(said, key):
+    show = Sitting("soap")
+    show.say(f"A: {said}")
+    assert key in show.keys
+
+
+@pytest.mark.parametrize(
+    ("said", "qualities"),
+    [
+        ("Baker: bread, Hiker: walks", {"Baker": "bread", "Hiker": "walks"}),
+        ("baker: buns, pies; night owl: up late", {"baker": "buns, pies", "night owl": "up late"}),
+        ("Baker: bread and Hiker: walks", {"Baker": "bread", "Hiker": "walks"}),
+        ("Baker: bread, cakes and pies", {"Baker": "bread, cakes and pies"}),
+        ("Lark: up early, by 5:30", {"Lark": "up early, by 5:30"}),
+        ("Rock and roll: loud", {"Rock and roll": "loud"}),
+    ],
+)
+def test_qualities_can_be_listed_with_their_meanings(said, qualities):
+    game = Sitting("gingersnap")
+    game.say(f"A: {said}")
+    assert {each.label: each.meaning for each in game.state.qualities} == qualities

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from typing import TypeAlias
 
 from facilitator.language import words
@@ -13,7 +14,10 @@ from facilitator.language.words import Phrase, Word
 QUOTES = tuple("\"“”'‘«„")
 
 _SLASH = re.compile(r"(?<=\s)/(?=[A-Za-z])")
+_COLON = re.compile(r"\s*:")
 _MOST_COMMANDS = 6
+_LONGEST_LIST = 40
+"""In words. The cost of reading a list grows with the cube of its length."""
 _AFTER_COMMAND = re.compile(r"""[^\s\w"“'‘]*\s*""")
 
 
@@ -32,8 +36,10 @@ Clause: TypeAlias = list[Reading]
 
 class Clauses:
     def __init__(self, wording: Wording, picks: Picks) -> None:
-        self._phrasebook = phrasebook_for(wording)
+        self._read = cache(partial(phrasebook_for(wording).matches, is_pick=picks.knows))
+        (self._colon,) = wording.script.speech["colon"]
         self._picks = picks
+        self._listed = {name for name, move in wording.script.moves.items() if move.listed}
         self._joiners = set(wording.script.speech["joiners"])
         self._courtesies = set(wording.script.speech["courtesies"])
 
@@ -41,10 +47,12 @@ class Clauses:
         """After a slash, any command may be followed by the player's own words, or by a list."""
         found = words.split(said)
         # The command's own word comes first: what follows it is then kept exactly.
-        matches = sorted(self._matches(found), key=lambda match: match.then_text)
+        matches = sorted(self._matches(said, found), key=lambda match: match.then_text)
         if matches and matches[0].pick:
+            if _is_possessive(said, found[matches[0].length - 1]):
+                matches.sort(key=lambda match: -match.length)  # "/guess Ben's secret is…" reads on
             first = [Reading(m.move, m.pick) for m in matches if m.length == matches[0].length]
-            takes_words = any(match.then_text for match in matches)
+            takes_words = any(m.then_text or self._picks.takes_only_words(m.move) for m in matches)
             if not takes_words and (more := self._more_picks(first, found[matches[0].length :])):
                 return [first, *more]
         ends = [(match, text_after(said, found[match.length - 1])) for match in matches]
@@ -65,12 +73,26 @@ class Clauses:
             said, clauses = before.rstrip(), [*last, *clauses]
         return said, clauses
 
-    def _matches(self, found: list[Word]) -> list[Match]:
-        line = tuple(word.key for word in found)
-        return self._phrasebook.matches(line, self._picks.knows) if line else []
+    def _matches(self, said: str, found: list[Word]) -> list[Match]:
+        line = tuple(word.key for word in found[:LONGEST_COMMAND])
+        matches = self._read(line)
+        colons = (n for n, word in enumerate(found, 1) if _COLON.match(said, word.end))
+        unfinished = len(found) > 1 and _is_possessive(said, found[-2])
+        before = next(colons, len(found) if unfinished else 0)
+        if not 1 < before < LONGEST_COMMAND:
+            return matches
+        # A colon may stand for the last word of a phrasing: "guess Ben's secret: a spy".
+        # If the line stops there, it has no words yet, and is not a guess of "secret".
+        spelt_out = (m for m in self._read((*line[:before], self._colon)) if m.then_text)
+        shortened = [
+            replace(m, length=before, then_text=before < len(found))
+            for m in spelt_out
+            if m.length == before + 1 and (m.pick or before < len(found))
+        ]
+        return sorted([*shortened, *matches], key=lambda match: -match.length)
 
     def _chain(self, said: str, found: list[Word], most: int) -> list[Clause]:
-        matches = [match for match in self._matches(found) if not match.slash_only]
+        matches = [match for match in self._matches(said, found) if not match.slash_only]
         whole = []
         for match in matches:
             rest = found[match.length :]
@@ -94,6 +116,10 @@ class Clauses:
     def _more_picks(self, first: Clause, found: list[Word]) -> list[Clause]:
         """The rest of a list, as in "invite Ben, Cy and Dee": the same command for each."""
         keys = tuple(word.key for word in found if word.key not in self._joiners)
+        if len(keys) > _LONGEST_LIST:
+            return []
+        if first[0].move in self._listed and all(words.is_numeric((key,)) for key in keys):
+            return [[replace(first[0], pick=(key,))] for key in keys]
         clauses: list[Clause] = []
         while keys and first[0].pick:
             heads = (keys[:length] for length in range(len(keys), 0, -1))
@@ -102,6 +128,10 @@ class Clauses:
             clauses.append([replace(reading, pick=pick) for reading in first])
             keys = keys[len(pick) :]
         return clauses
+
+
+def _is_possessive(said: str, word: Word) -> bool:
+    return said[word.start : word.end].lower().endswith(("'s", "’s"))
 
 
 def text_after(said: str, last: Word) -> str | None:

@@ -14,6 +14,7 @@ from facilitator.language.picks import Picks
 from facilitator.language.wording import Wording
 
 _LABELLED = re.compile(r"(\w+):\s*(\S.*)", re.DOTALL)
+_DEFINED = re.compile(r"[\w'’-]+(?: [\w'’-]+){0,2}:(?!\d)")
 _LONGEST_LIST_WITHOUT_COMMAS = 3
 
 
@@ -37,6 +38,14 @@ class OwnWords:
         found = [] if said.startswith(QUOTES) else clauses.plain(said)
         found = [[r for r in each if self._counts(r, said, table_moves)] for each in found]
         return found if all(found) else []
+
+    def costly_command(self, said: str, clause: Clause) -> str | None:
+        """The command that a short answer could be mistaken for: "Skip" is a name too."""
+        move = clause[0].move
+        lone_word = self._wanted.text is Text.LABEL and len(words.phrase(said)) == 1
+        plainly_meant = words.phrase(said) == (self._wording.word(move),) and not said.istitle()
+        costly = move in self._wording.script.speech["costly"]
+        return move if costly and lone_word and not plainly_meant else None
 
     def _counts(self, reading: Reading, said: str, table_moves: set[str]) -> bool:
         if self._wanted.text is Text.SPEECH and not said[0].islower():
@@ -67,12 +76,16 @@ class OwnWords:
 
 
 def written(wording: Wording, offer: Offer, text: str) -> list[Move]:
-    """A list may stand for several moves: "vain, rich and cruel"."""
+    """A list may stand for several moves: "vain, rich and cruel", "Baker: bread, Hiker: walks"."""
     parts = [text]
     listlike = "," in text or ";" in text or len(text.split()) <= _LONGEST_LIST_WITHOUT_COMMAS
-    if offer.several > 1 and listlike and ":" not in text:
+    if offer.several > 1 and _DEFINED.match(text):
+        parts = re.split(
+            wording.script.speech["next_definition"][0] + f"(?={_DEFINED.pattern})", text
+        )
+    elif offer.several > 1 and listlike and ":" not in text:
         separator = wording.script.speech["list_separator"][0]
-        parts = [part for part in re.split(separator, text) if part] or parts
+        parts = [part for part in re.split(separator, text, flags=re.IGNORECASE) if part] or parts
     if len(parts) > offer.several:
         raise refusal("too_many", most=offer.several, given=len(parts))
     return [Move(offer.seat, offer.move, text=part) for part in parts]

@@ -1,11 +1,11 @@
 """Which moves a line could begin with. This is the only module that knows hassil."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
 
 from hassil import Intents, SlotList, TextSlotList, WildcardSlotList, parse_sentence, recognize_all
+from hassil.intents import Intent, IntentData
 from hassil.sample import sample_sentence
 
 from facilitator.language import words
@@ -14,6 +14,7 @@ from facilitator.language.words import Phrase
 
 LONGEST_COMMAND = 14
 LONGEST_PICK = 6
+_SLOT = "{"
 
 
 @dataclass(frozen=True)
@@ -27,20 +28,43 @@ class Match:
     slash_only: bool
 
 
+@dataclass(frozen=True)
+class _Block:
+    """Phrasings of one move that are all read the same way."""
+
+    move: str
+    data: IntentData
+    openings: frozenset[str]
+    """The words that they can begin with."""
+
+
 class Phrasebook:
     def __init__(self, wording: Wording) -> None:
-        lead_in = "|".join(wording.script.speech["lead_in"])
-        intents = {
-            move: {"data": list(_templates(wording, move, f"[({lead_in}) ]"))}
-            for move in wording.script.moves
-        }
-        self._intents = Intents.from_dict({"language": "en", "intents": intents})
+        self._lead_ins = [(), *map(words.phrase, wording.script.speech["lead_in"])]
+        self._blocks = [block for move in wording.script.moves for block in _blocks(wording, move)]
+        self._places = {move: place for place, move in enumerate(wording.script.moves)}
 
     def matches(self, line: Phrase, is_pick: Callable[[Phrase], bool]) -> list[Match]:
         """Every way to read the start of a line, longest first."""
         head = line[:LONGEST_COMMAND]
+        starts = [len(each) for each in self._lead_ins if head[: len(each)] == each != head]
+        found = {
+            replace(match, length=start + match.length): None
+            for start in reversed(starts)
+            for match in self._commands(head[start:], is_pick)
+        }
+        return sorted(
+            found, key=lambda m: (-m.length, self._places[m.move], m.then_text, m.slash_only)
+        )
+
+    def _commands(self, head: Phrase, is_pick: Callable[[Phrase], bool]) -> Iterator[Match]:
         # hassil has its own ideas about punctuation and scripts, so it sees only plain words.
         plain = [key if key.isascii() and key.isalpha() else f"w{i}" for i, key in enumerate(head)]
+        firsts = (head[:end] for end in range(1, LONGEST_PICK + 1))
+        slot_first = any(is_pick(each) or words.is_numeric(each) for each in firsts)
+        intents = self._opening_with({plain[0], _SLOT} if slot_first else {plain[0]})
+        if not intents.intents:
+            return
         spans = {
             " ".join(plain[start:end]): head[start:end]
             for start in range(len(head))
@@ -53,16 +77,21 @@ class Phrasebook:
             "pick": TextSlotList.from_strings([*picks, *numbers], allow_template=False),
             "rest": WildcardSlotList(name="rest"),
         }
-        found: dict[Match, None] = {}
-        for result in recognize_all(" ".join(plain), self._intents, slot_lists=lists):
+        for result in recognize_all(" ".join(plain), intents, slot_lists=lists):
             values = {name: str(entity.value) for name, entity in result.entities.items()}
             rest = values.pop("rest", "").split()
             length = len(plain) - len(rest)
             if plain[length:] == rest:  # or the wildcard began in the middle of a word
                 pick = next((spans[value] for value in values.values()), None)
-                flags = result.intent_metadata or {}
-                found[Match(result.intent.name, pick, length, **flags)] = None
-        return sorted(found, key=lambda match: -match.length)
+                yield Match(result.intent.name, pick, length, **(result.intent_metadata or {}))
+
+    def _opening_with(self, openings: set[str]) -> Intents:
+        """Trying a phrasing is most of the cost of a move, so hassil is given only the likely."""
+        intents: dict[str, Intent] = {}
+        for block in self._blocks:
+            if not openings.isdisjoint(block.openings):
+                intents.setdefault(block.move, Intent(block.move)).data.append(block.data)
+        return Intents("en", intents)
 
 
 @cache
@@ -80,13 +109,17 @@ def _expand(template: str) -> list[str]:
     return [" ".join(sentence.split()) for sentence in sentences]
 
 
-def _templates(wording: Wording, move: str, lead_in: str) -> Iterator[dict[str, Any]]:
-    def block(heads: list[str], *, then_text: bool = False, slash_only: bool = False) -> Any:
-        sentences = [f"{lead_in}({head}){rest}" for head in heads for rest in ("", " {rest}")]
-        metadata = {"then_text": then_text, "slash_only": slash_only}
-        # hassil passes over a block at once if the line has none of its keywords.
-        keywords = {word for head in heads for each in _expand(head) for word in each.split()}
-        return {"sentences": sentences, "metadata": metadata, "required_keywords": list(keywords)}
+def _blocks(wording: Wording, move: str) -> Iterator[_Block]:
+    def block(heads: list[str], *, then_text: bool = False, slash_only: bool = False) -> _Block:
+        expanded = [each.split() for head in heads for each in _expand(head)]
+        data = IntentData(
+            [f"({head}){rest}" for head in heads for rest in ("", " {rest}")],
+            metadata={"then_text": then_text, "slash_only": slash_only},
+            # hassil passes over a block at once if the line has none of its keywords.
+            required_keywords={word for each in expanded for word in each},
+        )
+        openings = (_SLOT if first.startswith(_SLOT) else first for first, *_ in expanded)
+        return _Block(move, data, frozenset(openings))
 
     own = wording.script.moves[move]
     names = dict.fromkeys(each.replace("_", " ") for each in (wording.word(move), move))

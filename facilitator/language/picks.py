@@ -1,6 +1,6 @@
 """From the words that a player used for a choice to the choice itself."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from facilitator.engine import Offer, Seat
@@ -18,7 +18,7 @@ class Picks:
         seat: Seat,
         seats: Sequence[Seat],
         labels: Mapping[str, str],
-        offers: Iterable[Offer],
+        offers: Sequence[Offer],
     ) -> None:
         self._wording = wording
         self._seats = seats
@@ -35,9 +35,14 @@ class Picks:
                 if isinstance(pick, str):
                     self._exact.setdefault(phrase(pick), []).append(pick)
         self._named = _named_choices(wording)
+        self._only_words = {offer.move for offer in offers if offer.text and not offer.among}
 
     def knows(self, said: Phrase) -> bool:
         return said in self._exact or said in self._loose or said in self._named
+
+    def takes_only_words(self, move: str) -> bool:
+        """After such a move, even a list of names is the player's own words."""
+        return move in self._only_words
 
     def is_player(self, said: Phrase) -> bool:
         """Whether these words are a player's own name, and not their character's."""

@@ -32,7 +32,7 @@ class Reader:
         self._clauses = Clauses(wording, self._picks)
 
     def moves(self, said: str) -> Iterator[Move]:
-        head, trailing = self._without_trailing_commands(said)
+        head, trailing = self._without_trailing_commands(words.well_formed(said))
         first, clauses = self._opening(head)
         clauses += trailing
         # Story told aloud is never heard. Whatever its teller says next shows that it was told.
@@ -104,7 +104,8 @@ class Reader:
         keys = [word.key for word in found]
         yield next((plain for plain in ("yes", "no") if " ".join(keys) in speech[plain]), said)
         # Names alone, as in "Ben and Cy", are the answer with its command word left out.
-        if picking := next((o for o in self._asked if o.among and not o.numeric), None):
+        listable = (o for o in self._asked if o.among and (o.several > 1 or not o.numeric))
+        if picking := next(listable, None):
             yield f"{self._wording.word(picking.move)} {said}"
         # "Yes, she is", "yes I roll". Overheard, that could as well be chatter.
         if keys[1:] and keys[0] in ("yes", "no") and not self._aloud:
@@ -115,6 +116,9 @@ class Reader:
         own_words = OwnWords(self._wording, self._picks, wanted, self._asked)
         clauses = own_words.commands(said, self._clauses, {o.move for o in self._standing})
         if any(map(self._on_offer, clauses)):
+            if move := own_words.costly_command(said, clauses[0]):
+                doubt = line("command_or_answer", move=move, wanted=wanted.move)
+                raise Refusal(doubt, secret=wanted.private)
             return [], clauses
         # "Max" is a name, unless there is a maximum to bid.
         named = wanted.text is Text.LABEL and said.istitle() and len(said.split()) == 1
@@ -180,10 +184,7 @@ class Reader:
 
 def _fits(reading: Reading, offer: Offer) -> bool:
     """Whether a command has the shape of an offer. Unknown words may be a pick gone wrong."""
-    has_words = bool(reading.text and words.split(reading.text))
+    if reading.move != offer.move or (reading.pick is not None and not offer.among):
+        return False
     room_for_words = offer.text is not None or (bool(offer.among) and reading.pick is None)
-    return (
-        reading.move == offer.move
-        and (reading.pick is None or bool(offer.among))
-        and (room_for_words or not has_words)
-    )
+    return room_for_words or not words.phrase(reading.text or "")

@@ -1,17 +1,20 @@
 """A game's wording, laid over the wording that every table shares."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
 from importlib.resources import files
+from random import Random
 from typing import Any
 
 import yaml
 from jinja2 import Environment, StrictUndefined, Template
 from pydantic import BaseModel, ConfigDict
 
-from facilitator.engine import Line, Seat
+from facilitator.engine import Line, Seat, Stock
 from facilitator.engine.game import AnyGame
+from facilitator.engine.prompts import FULLER, SHORTER
 
 
 class MoveWording(BaseModel):
@@ -23,12 +26,16 @@ class MoveWording(BaseModel):
     """Its command word, if that is not its name."""
     spoken: str = ""
     """What to say aloud in place of the command word. `{pick}` goes last unless it is placed."""
+    confirming: str = ""
+    """What a confirmation asks, before the pick, where the label will not do."""
     phrasings: list[str] = []
     """hassil templates. `{number}` and `{pick}` are its choice, and a last `{text}` its words."""
     choices: dict[str, list[str]] = {}
     """For picks that the game names: what each is called, then other ways to say it."""
     unmistakable: bool = False
     """Its phrasings count even when they are written like a line of dialogue."""
+    listed: bool = False
+    """Its numbers may come as a list, which makes the move once for each."""
     secret: bool = False
     """A line that looks like this move holds a secret, even when the move is not on offer."""
 
@@ -46,6 +53,8 @@ class Script(BaseModel):
     rules: dict[str, str] = {}
     phase_rules: dict[str, str] = {}
     options: dict[str, str] = {}
+    buttons: dict[str, str] = {}
+    stock: dict[str, list[str]] = {}
 
 
 @dataclass(frozen=True)
@@ -63,7 +72,7 @@ class Wording:
         self.script = script
         self._jinja = Environment(undefined=StrictUndefined, autoescape=False)
         self._jinja.filters |= {"listed": _listed, "either": _either, "count": _count}
-        self._jinja.filters |= {"closed": _closed, "duration": _duration}
+        self._jinja.filters |= {"closed": _closed, "duration": _duration, "numbered": _numbered}
         self._templates: dict[str, Template] = {}
 
     def word(self, move: str) -> str:
@@ -78,6 +87,16 @@ class Wording:
 
     def label(self, move: str) -> str:
         return self.script.moves[move].label
+
+    def button(self, move: str, asked: Line | None) -> str:
+        buttons = self.script.buttons
+        return buttons.get(f"{asked and asked.key}.{move}") or buttons.get(move) or self.label(move)
+
+    def stock(self, stock: Stock, chance: Random) -> list[str]:
+        """The ready-made words of a topic."""
+        facts = {**stock.facts, "any": lambda items: chance.choice(items or [""])}
+        sources = self.script.stock[stock.topic] if stock.topic else []
+        return [self._template(source).render(facts).strip() for source in sources]
 
     def choice(self, move: str, pick: int | str) -> str:
         names = self.script.moves[move].choices.get(str(pick))
@@ -112,18 +131,28 @@ class Wording:
         """A line in words. Players' text only ever fills a template, and is never read as one."""
         variants = self.script.lines[line.key]
         source = variants if isinstance(variants, str) else variants[line.variant % len(variants)]
-        if source not in self._templates:
-            self._templates[source] = self._jinja.from_string(source)
         helpers = {
             "spoken": manner.wake is not None,
             "shared_input": manner.shared_input,
+            "said_before": line.variant > 0,
             "say": partial(self.command, manner),
             "usage": partial(self.usage, manner),
             "label": self.label,
             "choice": self.choice,
             "script": self.script,
         }
-        return self._templates[source].render({**helpers, **line.facts}).strip()
+        text = self._template(source).render({**helpers, **line.facts}).strip()
+        if SHORTER in line.facts:
+            return re.sub(self.script.speech["closing_hints"][0], "", text)
+        if FULLER in line.facts:
+            ways = Line("your_answers", {"seat": line.facts["seat"], "offers": line.facts[FULLER]})
+            return f"{text} {self.render(ways, manner)}"
+        return text
+
+    def _template(self, source: str) -> Template:
+        if source not in self._templates:
+            self._templates[source] = self._jinja.from_string(source)
+        return self._templates[source]
 
 
 @cache
@@ -152,6 +181,10 @@ def _listed(items: Iterable[object], last: str = "and") -> str:
 
 def _either(items: Iterable[object]) -> str:
     return _listed(items, "or")
+
+
+def _numbered(items: Iterable[object]) -> str:
+    return "; ".join(f"{number}, {item}" for number, item in enumerate(items, 1))
 
 
 def _count(amount: int, noun: str) -> str:

@@ -117,10 +117,12 @@ moves:
     label: Shorter
   end:
     label: End
+    confirming: end the game for everyone
     spoken: end the game
     phrasings: ["end [the] (game|series)"]
   reveal:
     label: Tell my secret
+    confirming: tell the whole table your secret
     phrasings: ["(reveal|tell) my (secret|secrets)"]
 
   # Moves that several games make
@@ -178,14 +180,18 @@ lines:
   nudged: >-
     I have nudged {{ seat }}. If nothing comes in {{ grace|duration }}, skip again.
   skipped: "{{ seat }} is skipped."
+  unskippable: >-
+    I cannot answer that for {{ seat }}. If they have gone, {{ say('away', seat) }}.
 
   # Pausing, undoing and setting
   paused: Paused. The clock is stopped until someone says {{ say('resume') }}.
   floor_held: "{{ seat }} has the floor, and the clock is stopped."
   resumed: Playing on.
   undone: >-
-    Undone: {{ seat }}'s {{ label(move)|lower if move else 'private answer' }}{% if pick is not none %},
-    {{ choice(move, pick) }}{% endif %}.
+    Undone: {% if move in ('skip', 'away', 'back') and pick %}{{ pick }}
+    {{ {'skip': 'being skipped', 'away': 'leaving', 'back': 'coming back'}[move] }}
+    {%- else %}{{ seat }}'s {{ label(move)|lower if move else 'private answer' }}{% if pick is not none %},
+    {{ choice(move, pick) }}{% endif %}{% endif %}.
   cancelled: Cancelled.
   option_set: >-
     {{ name|replace('_', ' ')|capitalize }}:
@@ -205,10 +211,8 @@ lines:
     {{ seat }}, {{ label(move)|lower }}{% if pick is not none %}
     {{ choice(move, pick) }}{% endif %}: in what words? Or {{ say('cancel') }}.
   ask_confirm: >-
-    {{ seat }}, {% if move == 'end' %}end the game for everyone
-    {%- elif move == 'reveal' %}tell the whole table your secret
-    {%- else %}{{ label(move)|lower }}{% if pick is not none %} {{ choice(move, pick) }}{% endif %}
-    {%- endif %}? Confirm or cancel.
+    {{ seat }}, {{ script.moves[move].confirming or label(move)|lower }}{% if pick is not none %}
+    {{ called|default(none) or choice(move, pick) }}{% endif %}? Confirm or cancel.
 
   # At a shared keyboard
   prompt: >-
@@ -242,8 +246,8 @@ lines:
     {{- '.' if loop.last else ';' }}{% endfor %}
   always_open: >-
     {% if spoken %}You can always ask me to explain, say again, undo or pause the game, and for
-    the status, a recap or an idea.{% else %}Always open: /status, /recap, /why, /repeat, /me,
-    /idea, /swap, /undo, /object, /wait, /pause, /skip, /join, /away, /back, /settings and /end.
+    the status, a recap or an idea.{% else %}Always open: /status, /recap, /export, /why, /repeat,
+    /me, /idea, /swap, /undo, /object, /wait, /pause, /skip, /join, /away, /back, /settings and /end.
     Words in quotes are always story.{% endif %}
   explanation: "{{ script.rules[topic] }}"
   topics: "I can also explain: {{ topics|listed }}. For one, {{ say('why', topics[0]) }}."

@@ -1,6 +1,7 @@
 """Splitting a line into comparable words, without losing where each one stood."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
 from facilitator.engine import fold
@@ -13,7 +14,8 @@ _WORD = re.compile(
     rf"(?:^[-−–—] ?|(?<![\w.])[-−–]?)\d+(?:[.,]\d+)?(?!\w)"
     rf"|{_LETTER}+(?:['’]{_LETTER}+)*"
 )
-_SPELLING = str.maketrans({"−": "-", "–": "-", "—": "-", " ": "", "'": "", "’": ""})
+_EMOJI_STYLES = {"\ufe0e": "", "\ufe0f": ""}
+_SPELLING = str.maketrans({"−": "-", "–": "-", "—": "-", " ": "", "'": "", "’": ""} | _EMOJI_STYLES)
 _NUMERAL = re.compile(r"-?[0-9]{1,9}")
 
 _SMALL = (
@@ -30,13 +32,26 @@ class Word(NamedTuple):
     end: int
 
 
+def well_formed(text: str) -> str:
+    """Half a surrogate pair, as left by cutting an emoji in two, cannot be saved or sent."""
+    with suppress(UnicodeEncodeError):  # they may stand for an argument's bytes, in an ASCII locale
+        return text.encode(errors="surrogateescape").decode(errors="replace")
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
 def split(text: str) -> list[Word]:
-    found = (Word(fold(m[0]).translate(_SPELLING), *m.span()) for m in _WORD.finditer(text))
+    found = (Word(_key(m[0]), *m.span()) for m in _WORD.finditer(text))
     return [word for word in found if word.key]
 
 
 def phrase(text: str) -> Phrase:
-    return tuple(word.key for word in split(text))
+    return tuple(filter(None, map(_key, _WORD.findall(text))))
+
+
+def _key(word: str) -> str:
+    if word.isascii() and word.isalnum():  # nearly every word, at a tenth of the cost
+        return word.lower()
+    return fold(word).translate(_SPELLING)
 
 
 def spelt(number: int) -> str:

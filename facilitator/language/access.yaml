@@ -1,0 +1,57 @@
+# Each player's own settings.
+
+speech:
+  # What a shorter prompt leaves out: last sentences that only say which command to use.
+  closing_hints:
+    - '(?<=[.?!])(?: (?:Or|Then|End with|Start with|Say|Agree, then) [^.?!]*[/"][^.?!]*\.)+$'
+
+moves:
+  access:
+    label: My settings
+    spoken: I need
+    phrasings: ["(access|need|needs) {pick}", my settings]
+    choices:
+      more_time: [more time]
+      no_limits: [no time limits, no limits]
+      usual_time: [usual time]
+      short_prompts: [short prompts, shorter prompts]
+      full_prompts: [full prompts, fuller prompts]
+      usual_prompts: [usual prompts]
+      typing: [typed story, to type]
+      speaking: [spoken story, to speak]
+      switch: [one switch, switch]
+      slow_switch: [slow switch]
+      fast_switch: [fast switch]
+      no_switch: [no switch]
+      large_text: [large text]
+      usual_text: [usual text]
+      high_contrast: [high contrast]
+      usual_contrast: [usual contrast]
+
+lines:
+  access_set: "{{ seat }} now has {{ choice('access', change) }}."
+  own_settings: >-
+    {{ seat }} has {% for change in changes %}{{ choice('access', change) }}
+    {{- '' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% else %}the usual
+    settings{% endfor %}. For your own, {{ say('access') if not spoken else say('access', 'more_time') }}.
+  access_changes: >-
+    Ask for one like this: {{ say('access', 'more_time') }}. There are:
+    {{ script.moves.access.choices.values()|map('first')|listed }}.
+  briefing: >-
+    {% set topic = script.phase_rules[phase] %}
+    {%- if not earlier|select('in', script.phase_rules|items|selectattr(1, 'eq', topic)|map('first')|list)|list -%}
+    {{ seat }}, here is the rule. {{ script.rules[topic] }}{% endif %}
+  scan_tip: >-
+    {{ seat }} plays by switch: any key takes the choice last shown, and Enter cuts in on someone
+    else's turn. To type during a scan, just start.
+  scan_entry: "- {{ label }}"
+  scan_asides: Other moves
+  scan_commands: Table commands
+  scan_back: Go back
+  scan_leave: Save and leave
+  scan_resting: "{{ seat }}, press to go through those again."
+  scan_hand_over: This is for {{ seat }} alone. Turn the screen to {{ seat }}, who then presses.
+  scan_hand_back: Press to hide this.
+  never_timed: >-
+    {{ seat }} has no time limit, so cannot be skipped from afar. If they have gone,
+    {{ say('away', seat) }}.

@@ -1,0 +1,54 @@
+# A table that has several channels at once.
+
+speech:
+  listening: ["I'm listening", listening, I have the earbud]
+  show_the_code: [show the code]
+  let_them_in: [let them in]
+  put_away: [put the game away, put it away]
+  # A question's own menu and hints would compete with the earbud's numbers.
+  for_the_earbud:
+    - '(?s) 1, .* =>'
+    - 'by:$ => by one of these.'
+    - '(?s)(?<=[.?]) (Or|Say|Then|Yes or no)\b.* =>'
+
+lines:
+  # Phones and Telegram
+  start_when_linked: >-
+    I will start once every seat is linked. To start sooner, say {{ say('start') }}.
+  nothing_to_link: I was started without phones or Telegram.
+  asked_on_devices: Answer on your own screens.
+  linked: "{{ seat }}'s seat is now on {{ device }}."
+  overheard: "Story: {{ text }}"
+  typed_aloud: "{{ seat }} says: {{ text }}"
+  claim_waits: >-
+    Someone on {{ device }} asks
+    {{ 'to join as ' ~ seat if newcomer is defined and newcomer else 'for ' ~ seat ~ "'s seat and its secrets" }}.
+    Does the table agree?
+  claim_lapsed: I heard no answer. To be asked again, say "{{ wake }}, let them in".
+  rival_claims: Two devices asked for {{ seat }}'s seat, so neither has it. {{ seat }}, ask again.
+  not_in_the_room: "{{ seat }} is playing from afar, and must say that from there."
+  no_claim: Nobody is asking for a seat.
+  for_whom: Is that for {{ seat }}? Yes or no.
+  name_yourself: >-
+    Then say it with your name: "{{ wake }}", your name, and "says {{ words }}".
+  claim_refused: >-
+    {{ seat }}{{ ' does not join' if newcomer else "'s seat stays as it was" }}.
+
+  # The earbud
+  pass_the_earbud: Earbud to {{ seat }}. Then say "{{ wake }}, I'm listening".
+  earbud_question: >-
+    {{ question }} Say only its number.
+    {%- for option in options %} {{ option.number }},
+    {{ label(option.move) if option.pick is none else choice(option.move, option.pick) }}.
+    {%- endfor %}
+  earbud_check: >-
+    You chose: {{ label(move)|lower if pick is none else choice(move, pick) }}. Is that right?
+  is_that_you: This is for {{ seat }} alone. Is that you? Yes or no.
+  earbud_lost: The earbud has stopped. What is private will wait until it is back.
+  nothing_for_the_earbud: I have nothing for the earbud just now.
+
+  # After the end
+  speaker_lingers: >-
+    {% if secrets %}Anyone may tell their secret, as in {{ say('reveal', by=seat) }}.{% endif %}
+    When you have finished, say "{{ wake }}, put the game away".
+  not_over_yet: The game is not over. To stop for good, say {{ say('end') }}.

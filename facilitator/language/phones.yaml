@@ -1,0 +1,113 @@
+# The page for phones and a TV. Lines that begin with page_ are its labels, and take no facts.
+
+lines:
+  phones_invitation: To play from your phone, scan the code on my screen and tap your name.
+  phones_printed: >-
+    Phones: scan this code, or open {{ url }} . For a TV, open {{ url }}tv
+    {%- if alone %} . I am on no network, so only this machine can open it.{% endif %}
+
+  # Seats
+  phone_device: a phone
+  phone_claim_waiting: You have asked for {{ seat }}'s seat. Waiting for the table to agree.
+  phone_claim_asks: >-
+    {% if newcomer %}Someone asks to join as {{ seat }}, on {{ device }}.
+    {%- else %}Someone asks for {{ 'your' if yours else seat ~ "'s" }} seat and its secrets, on
+    {{ device }}.{% endif %} Check who it is before you agree.
+  phone_consented: "{{ seat }} agrees."
+  phone_unlinked: "{{ seat }}'s seat is no longer on a phone."
+
+  # Refusals
+  phone_no_seat: This link holds no seat at this table.
+  phone_has_a_seat: This phone has a seat already.
+  phone_claim_pending: Someone has just asked for that seat. Wait for the table's answer, or a minute.
+  phone_too_many_claims: Too many seats have been asked for. Try again in a minute.
+  phone_own_claim: That was asked from this same device, so someone else must agree to it.
+  phone_too_large: That is too large to send.
+  phone_malformed: I could not read that request. Reload the page, and try again.
+  phone_no_such_page: There is no such page.
+  phone_foreign_host: Open this page by the address that Facilitator printed.
+  phone_cross_site: Another site cannot use this page.
+
+  page_name: Facilitator
+  page_needs_script: This page needs JavaScript.
+  page_offline: Out of touch with the table. Trying again…
+  page_not_sent: That may not have reached the table. Your words are kept.
+  page_no_game: No game has been chosen yet. This page will follow once one is.
+  page_seats: Seats
+  page_asked: to play
+  page_away: away
+  page_you: you
+  page_linked: linked
+  page_captions: Captions
+  page_to_you: To you
+  page_taller: More lines
+  page_board: Board
+  page_enlarge: Open the picture at full size
+  page_keepsake: Open the keepsake
+  page_reply: The referee's reply
+  page_dismiss: Dismiss
+  page_close: Close
+  page_scan_to_sit: Scan to take your seat
+  page_code: QR code for the address below
+
+  page_who: Who are you?
+  page_needs_consent: the table must agree
+  page_new_name: Not listed? Your name
+  page_watch: Watch without a seat
+  page_use_switch: Use one switch
+  page_switch_tip: With one switch, press Space or Enter now, or hold it down for two seconds.
+  page_withdraw: Never mind
+  page_seated: You are seated as
+  page_refused: The table did not agree, so you have no seat.
+  page_lost: This phone no longer has its seat.
+  page_claims: Requests for a seat
+  page_agree: Agree
+  page_refuse: Refuse
+
+  page_your_turn: Your turn
+  page_at_the_table: At the table
+  page_asides: You may also
+  page_send: Send
+  page_your_words: Your words
+  page_told: I told it aloud
+  page_stock: Ready-made answers
+  page_unseen: This is sent in private.
+  page_private: For your eyes only
+  page_show: Show
+  page_hide: Hide
+  page_secret_question: A private question is waiting for you.
+  page_new_note: You have a new private note.
+  page_no_secrets: You have no secrets.
+  page_notes: Private notes
+  page_new: New
+  page_write: Write to the table
+  page_talk_label: Table talk, for the referee to say aloud
+  page_talk: Say it
+  page_line_label: Any move or question, as you would type it
+  page_more: More
+  page_commands: Table commands
+  page_controls: Always open
+
+  page_settings: Settings
+  page_time: Time limits
+  page_prompts: Prompts
+  page_typing: Your story
+  page_scan_seconds: Single switch
+  page_large_text: Text size
+  page_high_contrast: Contrast
+  page_theme: Colours
+  page_theme_auto: as this device
+  page_theme_dark: dark
+  page_theme_light: light
+  page_this_seat: This seat
+  page_link: Link to this seat
+  page_link_warning: Whoever has this link has your seat and its secrets.
+  page_leave: Take my seat off this phone
+
+  page_scanning: Press to choose. Escape stops this.
+  page_resting: "Resting: press to scan."
+  page_speller: Spell it out
+  page_letters: a b c d e f|g h i j k l|m n o p q r|s t u v w x|y z . , ? '|0 1 2 3 4|5 6 7 8 9
+  page_space: Space
+  page_rub_out: Delete
+  page_finished: Finished
