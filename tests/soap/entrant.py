@@ -34,7 +34,6 @@ def other_stock_secret(table, seat):
 
 ENTRANT = Entrant(
     "soap",
-    games=14,
     lengths=[["rounds=4", "minutes=6"], ["rounds=3"], ["minutes=6"], ["minutes=8", "patience=0"]],
     reveals={
         "secret": set(),

@@ -154,6 +154,16 @@ def test_a_struck_sentence_is_told_again_and_the_retelling_is_final():
     assert (show.asked, show.table.board()["round"]) == (["B"], 2)
 
 
+def test_the_recap_leaves_out_a_struck_sentence():
+    show = episode()
+    show.say("A: Rex walks to the Moon.", "B: object")
+    vote(show, B="overturn", C="overturn")
+    recap = show.say("A: Rex preens.", "C: recap")
+    assert "Moon" not in recap
+    assert "struck from the story" in recap
+    assert "Rex preens" in recap
+
+
 def test_an_overturned_rewording_is_made_again_for_no_more_tokens():
     show = reach("rewording")
     show.say("B: She lands on Rex and kills him.", "A: object")

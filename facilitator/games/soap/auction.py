@@ -1,6 +1,7 @@
 """Bidding to stop a dialogue, or to keep it going."""
 
 from collections.abc import Iterator
+from math import inf
 
 from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, line
 from facilitator.games.soap import clock, rights, wind_down
@@ -46,6 +47,21 @@ def in_respite(show: Show) -> bool:
         return False
     no_line_since = dialogue.lines == dialogue.kept_going.line
     return clock.dialogue_is_timed(show) or (no_line_since and not show.speaks(dialogue.opener))
+
+
+def closes_at(show: Show) -> float:
+    return current(show).closes_at + clock.extension(show, QUIET_SECONDS, _awaited(show))
+
+
+def respite_ends(show: Show) -> float:
+    dialogue = wind_down.current(show)
+    if dialogue.kept_going is None:
+        return inf
+    return dialogue.kept_going.ends_at + clock.extension(show, RESPITE_SECONDS, dialogue.speakers)
+
+
+def has_unhurried_rival(show: Show, speaker: Seat) -> bool:
+    return bool(set(show.unhurried(_bidders(show, standing=None))) - {speaker})
 
 
 def open_window(show: Show, speaker: Seat) -> None:

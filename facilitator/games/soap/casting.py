@@ -1,4 +1,4 @@
-"""Making characters. Everyone is asked at once, one part at a time."""
+"""Asking for characters. Everyone is asked at once, one part at a time."""
 
 from collections.abc import Iterator
 
@@ -15,20 +15,11 @@ from facilitator.engine import (
     only,
     refusal,
 )
-from facilitator.games.soap import series, stock
+from facilitator.games.soap import characters, series
 from facilitator.games.soap.phases import Phase
-from facilitator.games.soap.state import TRAITS, Character, Link, Part, Show
+from facilitator.games.soap.state import TRAITS, Character, Part, Show
 
 REVIVAL = 3
-
-
-def add(show: Show, seat: Seat) -> None:
-    """A blank character. All but the very first must link to someone, which joins the cast up."""
-    soap = show.state
-    linked = bool(soap.cast)
-    soap.cast[seat] = Character(missing=[part for part in Part if linked or part is not Part.LINK])
-    if seat not in soap.order:
-        soap.order.append(seat)
 
 
 def questions(show: Show) -> Iterator[Question]:
@@ -61,11 +52,11 @@ def roll_if_ready(show: Show) -> None:
 
 def suggest(show: Show, seat: Seat) -> None:
     part = show.state.cast[seat].missing[0]
-    if _is_private(show, part) and not show.has_privacy(seat):
+    if characters.is_private(show, part) and not show.has_privacy(seat):
         show.say(EVERYONE, "idea_on_paper", part=part.value)
     else:
-        to = only(seat) if _is_private(show, part) else aside(seat)
-        show.say(to, "idea_part", part=part.value, ideas=_draw(show, seat, part, 3))
+        to = only(seat) if characters.is_private(show, part) else aside(seat)
+        show.say(to, "idea_part", part=part.value, ideas=characters.draw(show, seat, part, 3))
 
 
 def restock(show: Show, seat: Seat) -> bool:
@@ -83,16 +74,13 @@ def _locked(show: Show) -> bool:
     return show.state.episode.number > 1 or show.state.episode.last_turn is not None
 
 
-def _is_private(show: Show, part: Part) -> bool:
-    return part is Part.SECRET or (part is Part.GOAL and show.options.hidden_goals)
-
-
 def _ask_part(show: Show, seat: Seat, character: Character) -> Question:
     part = character.missing[0]
-    private = _is_private(show, part)
+    private = characters.is_private(show, part)
     on_paper = private and not show.has_privacy(seat)
+    unwritten = private and not show.writes_privately(seat)
     offers = []
-    if not on_paper:
+    if not unwritten:
         offers.append(
             Offer(
                 seat,
@@ -103,16 +91,22 @@ def _ask_part(show: Show, seat: Seat, character: Character) -> Question:
                 several=TRAITS - len(character.traits) if part is Part.TRAITS else 1,
             )
         )
+    if not on_paper:
         offers.append(Offer(seat, "stock", _take_stock))
     if private:
         offers.append(Offer(seat, "ready", _keep_on_paper))
     elif len(character.missing) > 1:
         offers.append(Offer(seat, "quick", _take_all_stock))
-    facts = {"name": character.name, "hidden": private, "on_paper": on_paper}
+    facts = {
+        "name": character.name,
+        "hidden": private,
+        "on_paper": on_paper,
+        "unwritten": unwritten,
+    }
     if part is Part.TRAITS:
         facts["count"] = TRAITS - len(character.traits)
     if part is Part.LINK:
-        facts["other"] = _called(show, _link_target(show, seat))
+        facts["other"] = characters.called(show, characters.link_target(show, seat))
     return Question(seat, line(f"ask_{part}", **facts), offers, silence=_fill_in, to=aside(seat))
 
 
@@ -125,27 +119,14 @@ def _ask_the_dead(seat: Seat, character: Character) -> Question:
     return Question(seat, asked, offers, silence=_recast_from_stock)
 
 
-def _link_target(show: Show, seat: Seat) -> Seat:
-    """The nearest earlier player, for choice one who is here and alive."""
-    seats = list(show.state.cast)
-    place = seats.index(seat)
-    earlier = [*reversed(seats[:place]), *reversed(seats[place + 1 :])]
-    here = [other for other in earlier if other in show.present and not show.state.cast[other].dead]
-    return (here or earlier)[0]
-
-
-def _called(show: Show, seat: Seat) -> dict[str, str]:
-    return {"seat": seat, "name": show.state.cast[seat].name}
-
-
 def _write(show: Show, move: Move) -> None:
     character = show.state.cast[move.seat]
     part = character.missing[0]
     if part is Part.TRAITS and fold(move.words) in map(fold, character.traits):
         raise refusal("trait_repeated")
     character.stocked = []
-    _set(show, move.seat, part, move.words)
-    if not _is_private(show, part) and show.speaks(move.seat):
+    characters.set_part(show, move.seat, part, move.words)
+    if not characters.is_private(show, part) and show.speaks(move.seat):
         show.acknowledge(move.seat, "read_back", text=move.words)
     _announce_if_ready(show, move.seat)
 
@@ -153,7 +134,7 @@ def _write(show: Show, move: Move) -> None:
 def _keep_on_paper(show: Show, move: Move) -> None:
     character = show.state.cast[move.seat]
     character.stocked = []
-    _set(show, move.seat, character.missing[0], None)
+    characters.set_part(show, move.seat, character.missing[0], None)
     _announce_if_ready(show, move.seat)
 
 
@@ -164,14 +145,18 @@ def _take_stock(show: Show, move: Move) -> None:
 def _take_all_stock(show: Show, move: Move) -> None:
     missing = show.state.cast[move.seat].missing
     private = show.has_privacy(move.seat)
-    _supply(show, move.seat, [part for part in missing if private or not _is_private(show, part)])
+    _supply(
+        show,
+        move.seat,
+        [part for part in missing if private or not characters.is_private(show, part)],
+    )
 
 
 def _fill_in(show: Show, move: Move) -> None:
     character = show.state.cast[move.seat]
     for part in list(character.missing):
-        if _is_private(show, part) and not show.has_privacy(move.seat):
-            _set(show, move.seat, part, None)
+        if characters.is_private(show, part) and not show.has_privacy(move.seat):
+            characters.set_part(show, move.seat, part, None)
     _supply(show, move.seat, list(character.missing))
 
 
@@ -180,10 +165,10 @@ def _supply(show: Show, seat: Seat, parts: list[Part]) -> None:
     supplied: dict[str, object] = {}
     for part in parts:
         count = TRAITS - len(character.traits) if part is Part.TRAITS else 1
-        drawn = _draw(show, seat, part, count)
+        drawn = characters.draw(show, seat, part, count)
         for words in drawn:
-            _set(show, seat, part, words)
-        if _is_private(show, part):
+            characters.set_part(show, seat, part, words)
+        if characters.is_private(show, part):
             show.say(only(seat), f"your_{part}", name=character.name, text=drawn[0])
         else:
             supplied[part.value] = drawn
@@ -193,60 +178,10 @@ def _supply(show: Show, seat: Seat, parts: list[Part]) -> None:
     _announce_if_ready(show, seat)
 
 
-def _draw(show: Show, seat: Seat, part: Part, count: int) -> list[str]:
-    cast = show.state.cast
-    pool = stock.STOCK[part]
-    if _is_private(show, part):
-        # Each seat draws from its own share, so no two match and no draw depends on a secret.
-        shuffled = show.chance.fixed(part).sample(pool, len(pool))
-        pool = shuffled[list(cast).index(seat) :: stock.SHARES]
-    else:
-        used = {fold(text) for each in cast.values() for text in _public_words(each)}
-        pool = [text for text in pool if fold(text) not in used]
-    return show.chance.fresh(f"{part}:{seat}").sample(pool, count)
-
-
-def _public_words(character: Character) -> list[str]:
-    goal = [character.goal] if character.goal and not character.goal_hidden else []
-    link = [character.link.how] if character.link else []
-    return [character.name, *character.traits, *goal, *link]
-
-
-def _set(show: Show, seat: Seat, part: Part, words: str | None) -> None:
-    character = show.state.cast[seat]
-    if part is Part.SECRET:
-        character.secret = words
-    elif part is Part.GOAL:
-        character.goal, character.goal_hidden = words, show.options.hidden_goals
-    elif words is None:
-        raise ValueError(f"a character's {part} cannot be kept on paper")
-    elif part is Part.NAME:
-        character.name = words
-    elif part is Part.LINK:
-        character.link = Link(to=_link_target(show, seat), how=words)
-    else:
-        character.traits.append(words)
-    if part in character.missing and (part is not Part.TRAITS or len(character.traits) == TRAITS):
-        character.missing.remove(part)
-
-
 def _announce_if_ready(show: Show, seat: Seat) -> None:
     if not show.state.cast[seat].missing:
-        show.record(EVERYONE, "cast", **billing(show, seat))
+        show.record(EVERYONE, "cast", **characters.billing(show, seat))
         roll_if_ready(show)
-
-
-def billing(show: Show, seat: Seat) -> dict[str, object]:
-    """All that the table may know of who a character is."""
-    character = show.state.cast[seat]
-    link = character.link
-    return {
-        "seat": seat,
-        "name": character.name,
-        "traits": list(character.traits),
-        "goal": None if character.goal_hidden else character.goal,
-        "link": link and {"how": link.how, **_called(show, link.to)},
-    }
 
 
 def _change(show: Show, move: Move) -> None:
@@ -274,11 +209,11 @@ def _reopen_casting(show: Show) -> None:
 
 
 def _recast(show: Show, move: Move) -> None:
-    add(show, move.seat)
+    characters.add(show, move.seat)
 
 
 def _recast_from_stock(show: Show, move: Move) -> None:
-    add(show, move.seat)
+    characters.add(show, move.seat)
     _fill_in(show, move)
 
 

@@ -1,7 +1,9 @@
 """How long an episode lasts: minutes on the clock, or counted rounds."""
 
-from math import ceil
+from collections.abc import Iterable
+from math import ceil, inf
 
+from facilitator.engine import Seat
 from facilitator.games.soap.state import Show
 
 DEFAULT_ROUNDS = 8
@@ -18,6 +20,7 @@ def round_limit(show: Show) -> int | None:
 
 
 def ends_at(show: Show) -> float | None:
+    """On the shared clock."""
     episode = show.state.episode
     if round_limit(show) or episode.started is None:
         return None
@@ -26,7 +29,19 @@ def ends_at(show: Show) -> float | None:
 
 def minutes_left(show: Show) -> int | None:
     end = ends_at(show)
-    return None if end is None else max(0, ceil((end - show.now) / 60))
+    return None if end is None else max(0, ceil((end - show.shared_clock.now) / 60))
+
+
+def when(show: Show, shared_time: float) -> float:
+    """When the shared clock will get there, at its present pace."""
+    shared = show.shared_clock
+    return show.now + (shared_time - shared.now) * shared.slowness
+
+
+def extension(show: Show, seconds: float, seats: Iterable[Seat]) -> float:
+    """What these seats get on top of a dialogue's usual seconds."""
+    usual = seconds * show.options.patience
+    return show.allowance(usual, seats) - usual
 
 
 def needs_cliffhanger(show: Show) -> bool:
@@ -54,7 +69,12 @@ def overrun_round(limit: int) -> int:
 
 
 def dialogue_is_timed(show: Show) -> bool:
-    """Typed play in counted rounds is slow play, which counts lines instead."""
+    """Typed play in counted rounds is slow play, which counts lines instead.
+
+    So does a dialogue with a speaker who is never timed.
+    """
     dialogue = show.state.dialogue
     aloud = dialogue is not None and show.speaks(dialogue.opener)
+    if dialogue and show.allowance(1, dialogue.speakers) == inf:
+        return False
     return show.venue.timed and show.options.patience > 0 and (aloud or not round_limit(show))

@@ -110,7 +110,8 @@ def answer_if_settled(show: Show) -> None:
 def _ceiling_offers(show: Show, contest: Contest) -> Iterator[Offer]:
     """Apart, one contest could take days. A private maximum lets the referee do the bidding."""
     for seat, standing in ((contest.author, contest.bid), (contest.defender, contest.defence)):
-        if ceilings := range(max(standing, 1), show.state.cast[seat].tokens + 1):
+        ceilings = range(max(standing, 1), show.state.cast[seat].tokens + 1)
+        if ceilings and show.has_privacy(seat):
             yield Offer(seat, "max", _set_ceiling, among=ceilings, private=True)
 
 

@@ -85,13 +85,13 @@ def alarm(show: Show) -> float | None:
     if dialogue is None or not clock.dialogue_is_timed(show):
         return None
     if dialogue.auction:
-        return dialogue.auction.closes_at
+        return auction.closes_at(show)
     if dialogue.winding_since is None:
-        longest = dialogue.began + wind_down.LONGEST_SECONDS * show.options.patience
-        return min(longest, dialogue.kept_going.ends_at) if dialogue.kept_going else longest
+        longest = dialogue.began + wind_down.allowed(show, wind_down.LONGEST_SECONDS)
+        return min(longest, auction.respite_ends(show))
     if all(speaker.silent for speaker in dialogue.speakers.values()):
         return None
-    return dialogue.winding_since + wind_down.WIND_DOWN_SECONDS * show.options.patience
+    return dialogue.winding_since + wind_down.allowed(show, wind_down.WIND_DOWN_SECONDS)
 
 
 def ring(show: Show) -> None:
@@ -157,8 +157,9 @@ def _show_trait(show: Show, move: Move) -> None:
     speaker.uncredited = False
     left = [trait for trait in show.state.cast[move.seat].traits if trait not in speaker.traits]
     show.say(EVERYONE, "trait_shown", seat=move.seat, trait=move.choice, left=left)
-    written = not show.speaks(move.seat)
-    if len(speaker.traits) == TRAITS and written and show.state.phase is Phase.DIALOGUE:
+    # Aloud, rivals can cut in as the words are said, unless they need longer than that.
+    too_quick = not show.speaks(move.seat) or auction.has_unhurried_rival(show, move.seat)
+    if len(speaker.traits) == TRAITS and too_quick and show.state.phase is Phase.DIALOGUE:
         auction.open_window(show, move.seat)
 
 

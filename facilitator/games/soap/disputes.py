@@ -33,7 +33,7 @@ def count_if_complete(show: Show) -> None:
     soap = show.state
     soap.dispute = None
     if soap.episode.started is not None:
-        soap.episode.stoppage += show.now - dispute.began
+        soap.episode.stoppage += show.shared_clock.now - dispute.began
     claim = dispute.claim
     if dispute.vote.overturns(show):
         show.record(EVERYONE, "overturned", seat=claim.seat, grounds=claim.grounds.value)
@@ -55,7 +55,7 @@ def _object(show: Show, move: Move) -> None:
     claim = next(claim for claim in soap.episode.claims if claim.grounds == move.choice)
     soap.episode.claims.remove(claim)
     voters = [seat for seat in show.present if seat != claim.seat]
-    soap.dispute = Dispute(claim=claim, vote=Vote(seats=voters), began=show.now)
+    soap.dispute = Dispute(claim=claim, vote=Vote(seats=voters), began=show.shared_clock.now)
     show.record(EVERYONE, "objection", seat=move.seat, claimant=claim.seat, grounds=move.choice)
     if claim.grounds is Grounds.TOKEN:
         character = soap.cast[claim.seat]

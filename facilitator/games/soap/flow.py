@@ -102,21 +102,25 @@ def _next_turn(show: Show) -> Turn | None:
 
 
 def _author_has_floor(show: Show, *, last: bool) -> bool:
-    """Spoken story ends with "done". So does the last sentence, which no later one will close."""
+    """Spoken story ends with "done". So does the last sentence, which no later one will close,
+    and that of an author who could not be expected to race the next player.
+    """
     scene = show.state.scene
     if scene is None or scene.stage is Stage.DONE or scene.author not in show.present:
         return False
     if last and rights.open_claims(show):
         return True
-    return (last or scene.aloud) and rights.any_left(show, scene)
+    unhurried = show.access(scene.author).unhurried
+    return (last or scene.aloud or unhurried) and rights.any_left(show, scene)
 
 
 def _warn(show: Show) -> None:
     episode, end = show.state.episode, clock.ends_at(show)
     if end is None:
         return
-    near = end - show.now <= clock.WARNING < show.options.minutes * 60
-    if near and not episode.warned and end > show.now:
+    left = end - show.shared_clock.now
+    near = left <= clock.WARNING < show.options.minutes * 60
+    if near and not episode.warned and left > 0:
         show.say(EVERYONE, "minutes_left", minutes=clock.minutes_left(show))
     episode.warned = near
 

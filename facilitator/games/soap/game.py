@@ -1,23 +1,27 @@
 """Soap's answers to the game contract: each hands over to the topic that knows."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from facilitator.engine import EVERYONE, Game, Line, Move, Offer, Question, Seat
+from facilitator.engine import EVERYONE, Game, Line, Move, Offer, Question, Seat, Stock
+from facilitator.engine.keepsake import Keepsake
 from facilitator.games.soap import (
     absence,
     casting,
+    characters,
     contest,
     dialogue,
     disputes,
     guesses,
     intermission,
+    keepsake,
     refusals,
     scoring,
     series,
     time_up,
     turns,
     views,
+    words,
 )
 from facilitator.games.soap.phases import PHASES, TURNS, Phase
 from facilitator.games.soap.state import Show, SoapOptions, SoapState
@@ -50,7 +54,7 @@ class Soap(Game[SoapState, SoapOptions]):
 
     def begin(self, play: Show) -> None:
         for seat in play.present:
-            casting.add(play, seat)
+            characters.add(play, seat)
         play.say(EVERYONE, "welcome", few=len(play.present) == self.fewest)
 
     def agenda(self, play: Show) -> Iterator[Question | Offer]:
@@ -67,7 +71,7 @@ class Soap(Game[SoapState, SoapOptions]):
 
     def arrive(self, play: Show, seat: Seat) -> None:
         if seat not in play.state.cast:
-            casting.add(play, seat)
+            characters.add(play, seat)
         casting.roll_if_ready(play)
 
     def leave(self, play: Show, seat: Seat) -> None:
@@ -105,6 +109,18 @@ class Soap(Game[SoapState, SoapOptions]):
 
     def secrets(self, play: Show, seat: Seat) -> Iterable[Line]:
         return views.secrets(play, seat)
+
+    def keepsake(self, play: Show, story: Sequence[Line]) -> Keepsake:
+        return keepsake.compose(play, story)
+
+    def strikes(self, told: Line) -> bool:
+        return keepsake.struck_by(told) is not None
+
+    def as_it_stands(self, story: Sequence[Line]) -> Sequence[Line]:
+        return keepsake.as_it_stands(story)
+
+    def stock(self, play: Show, offer: Offer, asked: Line | None) -> Stock:
+        return words.ready_made(play, offer, asked)
 
     def why_not(self, play: Show, move: Move) -> Line | None:
         return refusals.why_not(play, move)

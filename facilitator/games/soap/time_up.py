@@ -11,8 +11,8 @@ def alarm(show: Show) -> float | None:
     if end is None or show.state.phase not in ON_AIR:
         return None
     if not clock.time_called(show):
-        return end
-    return end + clock.OVERRUN if clock.needs_cliffhanger(show) else None
+        return clock.when(show, end)
+    return clock.when(show, end + clock.OVERRUN) if clock.needs_cliffhanger(show) else None
 
 
 def ring(show: Show) -> None:

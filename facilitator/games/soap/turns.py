@@ -72,7 +72,7 @@ def _begin_turn(show: Show) -> Turn:
     soap.cast[turn.seat].down = False
     episode.last_turn, episode.next_turn, episode.claims = turn, None, []
     if episode.started is None:
-        episode.started = show.now
+        episode.started = show.shared_clock.now
     soap.scene = None
     flow.take_scene(show)
     return turn
@@ -91,14 +91,16 @@ def _tell(show: Show, move: Move) -> None:
         soap.scene = Scene(author=move.seat, aloud=move.text is None)
         if not turn.retelling:
             soap.episode.claims.append(Claim(grounds=Grounds.SENTENCE, seat=move.seat))
-        _suggest_what_can_follow(show, soap.scene)
     flow.move_on(show)
+    if soap.scene:
+        _suggest_what_can_follow(show, soap.scene)
 
 
 def _suggest_what_can_follow(show: Show, scene: Scene) -> None:
     author = scene.author
     if rivals := rights.others_in_play(show, author):
-        show.suggest(author, "talk", "teach_talking", seat=author, rival=rivals[0])
+        asked = show.state.phase is Phase.SCENE
+        show.suggest(author, "talk", "teach_talking", seat=author, rival=rivals[0], asked=asked)
     if suspects := rights.suspects(show, scene):
         show.suggest(author, "guess", "teach_guessing", seat=author, rival=suspects[0])
 

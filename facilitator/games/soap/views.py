@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from facilitator.engine import Line, Seat, aside, line
-from facilitator.games.soap import casting, clock, rights, scoring
+from facilitator.games.soap import characters, clock, rights, scoring
 from facilitator.games.soap.phases import TURNS, Phase
 from facilitator.games.soap.state import Part, Show
 
@@ -92,7 +92,7 @@ def _round(show: Show) -> int:
 
 def _standing(show: Show, seat: Seat) -> dict[str, Any]:
     character = show.state.cast[seat]
-    return casting.billing(show, seat) | {
+    return characters.billing(show, seat) | {
         "ready": not character.missing,
         "exposed": character.exposed,
         "sitting_out": character.down,

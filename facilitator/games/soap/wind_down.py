@@ -29,10 +29,14 @@ def may_show_trait(show: Show, seat: Seat, speaker: Speaker) -> bool:
     return voiced and len(speaker.traits) < TRAITS and not current(show).cut
 
 
+def allowed(show: Show, seconds: int) -> float:
+    return show.allowance(seconds * show.options.patience, current(show).speakers)
+
+
 def begin(show: Show) -> None:
     dialogue = current(show)
     dialogue.winding_since = show.now
-    seconds = WIND_DOWN_SECONDS * show.options.patience if clock.dialogue_is_timed(show) else None
+    seconds = round(allowed(show, WIND_DOWN_SECONDS)) if clock.dialogue_is_timed(show) else None
     show.say(EVERYONE, "winding_down", seconds=seconds, speakers=list(dialogue.speakers))
     if any(owed(show).values()) and not dialogue.reminded:
         _remind(show)

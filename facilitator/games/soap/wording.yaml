@@ -52,12 +52,14 @@ moves:
     phrasings: ["kill {pick}"]
   perish:
     label: My own end
+    confirming: strike down your own character
     phrasings: [i die, my character dies]
   guess:
     label: Guess
     phrasings: ["guess {pick}", "guess {pick} {text}", "guess {pick} secret is {text}"]
   right:
     label: Right
+    confirming: the guess is right
     phrasings: ["yes", correct, thats right]
   wrong:
     label: Wrong
@@ -79,6 +81,7 @@ moves:
     phrasings: [allow it, wave it through]
   lethal:
     label: Lethal
+    confirming: make it lethal
     phrasings: [its lethal]
 
   # Dialogues
@@ -130,6 +133,7 @@ moves:
     phrasings: [next episode]
   finale:
     label: Finale
+    confirming: make this the finale
     phrasings: [this is the finale]
 
 options:
@@ -146,12 +150,14 @@ options:
 rules:
   characters: >-
     Each of you plays one larger-than-life character, with a short name, three traits, a goal, a
-    link to someone else in the cast, and a secret. Narrow traits are the most fun. A goal that
+    link to someone else in the cast, and a secret. A shared surname is an easy link.
+    Narrow traits are the most fun. A goal that
     touches your secret makes it easier to guess. All of it can change until the first sentence.
   turns: >-
     A turn is one sentence. Your first says who your character is, how they are and where. After
     that, a sentence either shows your own character acting, or makes something happen to someone
-    else's. Then, in this order, come any contest, goal token, dialogue and guess.
+    else's. It must fit where the story last left them, and covering up a secret earns nothing.
+    Then, in this order, come any contest, goal token, dialogue and guess.
   tokens: >-
     Everyone starts with 2 Plot Tokens, and whoever holds most at the end wins, alive or dead. A
     sentence that advances your goal and shows one of your traits earns 1. Showing all three
@@ -228,19 +234,23 @@ lines:
     {{ name }}{{ ', with a comma between them' if count > 1 }}. Or /stock.{% endif %}
   ask_goal: >-
     {% if on_paper %}{{ seat }}, write down what {{ name }} wants, unseen. Then say "ready".
-    {%- elif spoken %}{{ seat }}, {{ name }} needs a goal. Say "stock" or "quick".
+    {%- elif unwritten|default(false) %}{{ seat }}, write down what {{ name }} wants, unseen, and say
+    "ready". Or say "stock", and I will give you a goal in private.
+    {%- elif spoken and not hidden %}{{ seat }}, {{ name }} needs a goal. Say "stock" or "quick".
     {%- elif hidden %}{{ seat }}, what does {{ name }} want? It stays hidden unless disputed. Or /stock.
-    {%- else %}{{ seat }}, what does {{ name }} want? Everyone will see this, so keep your secret
-    out of it. Or /stock.{% endif %}
+    {%- else %}{{ seat }}, what does {{ name }} want? It is public, so leave your secret
+    out. Or /stock.{% endif %}
   ask_link: >-
     {{ seat }}, what is {{ name }} to {{ other.name or other.seat ~ "'s character" }}?
     {% if spoken %}Say "stock".{% else %}Twin, ex, lawyer? Or /stock.{% endif %}
   ask_secret: >-
     {% if on_paper %}{{ seat }}, invent {{ name }}'s secret. Don't say it; I never need it. Then
-    say "ready".{% else %}{{ seat }}, what is {{ name }}'s secret? Nobody else will see it. Or
+    say "ready".{% elif unwritten|default(false) %}{{ seat }}, invent {{ name }}'s secret, keep it to
+    yourself and say "ready". Or say "stock", and I will give you one in
+    private.{% else %}{{ seat }}, what is {{ name }}'s secret? Nobody else will see it. Or
     /stock, or /ready if it is on paper.{% endif %}
   supplied: >-
-    {% if spoken and parts|length > 1 %}Done.{% else %}
+    {% if not spoken or parts|length == 1 %}
     {%- for part, words in parts.items() %}{{ part|capitalize }}: {{ words|listed }}. {% endfor %}{% endif %}
   read_back: "I heard: {{ text|closed }}"
   your_secret: "{{ name }}'s secret: {{ text|closed }}"
@@ -248,7 +258,7 @@ lines:
   cast: >-
     {{ seat }} plays {{ name }}: {{ traits|listed }}.
     {%- if link %} {{ link.name or link.seat }}'s {{ link.how|closed }}{% endif %}
-    {%- if goal %} Goal: {{ goal|closed }}{% endif %} The secret is in.
+    {%- if goal %} Goal: {{ goal|closed }}{% endif %}
   goes_first: "{{ seat }} goes first."
   trait_repeated: The three traits must differ.
   no_changes: >-
@@ -269,13 +279,13 @@ lines:
     only directs them, {{ say('with', rival) }}.
   teach_talking: >-
     A sentence about your own character can lead to a dialogue, worth 3 tokens.
-    {% if shared_input and not spoken %}{{ seat }} can still type "{{ say('dialogue', by=seat) }}",
+    {% if shared_input and not spoken and not asked|default(false) %}{{ seat }} can still type "{{ say('dialogue', by=seat) }}",
     or "{{ say('talk', rival, by=seat) }}".
     {%- else %}{{ seat }} can {{ 'say' if spoken else 'use' }} {{ say('dialogue') }}, or
     {{ say('talk', rival) }}.{% endif %}
   teach_guessing: >-
-    After your sentence you may guess a secret, once for each player:
-    {{ say('guess', rival, text=none if spoken else 'and your guess') }}. To make a sentence
+    After your sentence you may guess a secret, once for each player, as in
+    {{ say('guess', rival, text=none if spoken else 'they are a spy') }}. To make a sentence
     lethal, {{ say('kill', rival) }}; only the exposed stay dead.
   teach_brevity: "A tip: keep scenery to a few words. The rest can come in later sentences."
   ask_sentence:
@@ -325,7 +335,7 @@ lines:
   bid: "{{ seat }} bids {{ amount }}."
   ask_match: >-
     {% if least <= most %}{{ seat }}, match or yield?{% else %}{{ seat }}, you cannot match.
-    Yield?{% endif %}{% if cameo %} Or {{ say('allow') }} it, for free.{% endif %}
+    Yield?{% endif %}{% if cameo %} Or {{ say('allow') }}, which is free.{% endif %}
   ask_raise: "{{ seat }}, raise to {{ least }}{{ ' or more' if most > least }}, or yield?"
   cannot_bid: "{{ seat }} cannot afford to go on."
   sentence_stands:
@@ -368,7 +378,7 @@ lines:
   dialogue_line: "{{ seat }}: {{ text }}"
   trait_shown: >-
     {{ seat }} shows {{ trait }}.{% if left %} Left:
-    {%- for each in left %} {{ loop.index }}, {{ each }}{{ '.' if loop.last else ';' }}{% endfor %}
+    {{ left|numbered }}.
     {%- else %} That is all three.{% endif %}
   clue_noted: Noted.
   dialogue_duties: >-

@@ -1,0 +1,118 @@
+"""The keepsake: the cast, each episode as a script, and the series chart."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from facilitator.engine import Line, Seat, line
+from facilitator.engine.keepsake import (
+    Block,
+    Chart,
+    Direction,
+    Heading,
+    Keepsake,
+    Listing,
+    Portrait,
+    Prose,
+    Speech,
+    Words,
+    section,
+    told_secrets,
+)
+from facilitator.games.soap import characters, scoring
+from facilitator.games.soap.phases import Phase
+from facilitator.games.soap.state import Grounds, Show
+
+_NARRATION = ("sentence", "reworded")
+_DIRECTIONS = (
+    *("defended", "harmless", "aim_dropped", "struck_down", "killed", "spared", "revived"),
+    *("dialogue_stopped", "guessed", "exposed", "secret_safe"),
+    *("guess_withdrawn", "new_goal", "to_be_continued"),
+)
+"""Each is worded as script_KEY. Bids, tokens and disputes are not part of the story."""
+_IF_ALOUD = ("aimed", "dialogue_opens")
+"""These go without saying where the words were kept."""
+_STRUCK = {Grounds.SENTENCE: "sentence", Grounds.REWORDING: "reworded"}
+
+
+def compose(show: Show, story: Sequence[Line]) -> Keepsake:
+    story = as_it_stands(story)
+    secrets = told_secrets(story, "your_secret", "your_goal")
+    blocks = [
+        *section(line("script_cast"), map(_portrait, _cast(show, story))),
+        *_script(show, story),
+        *section(line("script_secrets"), [Listing(secrets)]),
+        *section(line("script_chart", serial=show.options.serial), _chart(show)),
+    ]
+    return Keepsake(blocks, colour="#8c1d40")
+
+
+def struck_by(told: Line) -> str | None:
+    """The key of the words that a vote has struck."""
+    return _STRUCK.get(told.facts["grounds"]) if told.key == "overturned" else None
+
+
+def as_it_stands(story: Sequence[Line]) -> list[Line]:
+    kept: list[Line] = []
+    for told in story:
+        if key := struck_by(told):
+            # A sentence takes its rewording with it, which would retell it.
+            latest = max((at for at, each in enumerate(kept) if each.key == key), default=len(kept))
+            kept[latest:] = [each for each in kept[latest:] if each.key not in _NARRATION]
+        kept.append(told)
+    return kept
+
+
+def _cast(show: Show, story: Sequence[Line]) -> Iterator[dict[str, Any]]:
+    """Everyone now in the story, and then those who died and were replaced."""
+    cast = show.state.cast
+    yield from (characters.billing(show, seat) for seat in cast if cast[seat].name)
+    billed: dict[Seat, dict[str, Any]] = {}
+    for told in story:
+        seat = told.facts.get("seat", "")
+        if told.key == "cast":
+            billed[seat] = dict(told.facts)
+        elif told.key == "killed" and seat in billed and billed[seat]["name"] != cast[seat].name:
+            yield billed.pop(seat)
+
+
+def _portrait(billing: dict[str, Any]) -> Portrait:
+    keys = ("script_traits", "script_link", "script_goal", "keepsake_played_by")
+    return Portrait(billing["name"], [line(key, **billing) for key in keys])
+
+
+def _script(show: Show, story: Sequence[Line]) -> Iterator[Block]:
+    yield Heading(line("script_episode", number=show.options.serial and 1, finale=False))
+    if any(told.key in _NARRATION and told.facts["text"] is None for told in story):
+        yield Prose(line("keepsake_aloud"))
+    names: dict[Seat, str] = {}
+    rolling = aloud = False
+    for told in story:
+        facts, seat = told.facts, told.facts.get("seat", "")
+        if told.key == "cast":
+            if rolling and names.get(seat) != facts["name"]:
+                yield Direction(line("script_enter", **facts))
+            names[seat] = facts["name"]
+        elif told.key == "episode_begins":
+            yield Heading(line("script_episode", **facts))
+        elif told.key in _NARRATION:
+            rolling, aloud = True, facts["text"] is None
+            yield Speech(seat, facts["text"] or "")
+        elif told.key == "dialogue_line":
+            yield Speech(names.get(seat, seat), facts["text"] or "", in_character=True)
+        elif told.key in _DIRECTIONS or (aloud and told.key in _IF_ALOUD):
+            yield Direction(line(f"script_{told.key}", **facts, actor=names.get(seat, seat)))
+
+
+def _chart(show: Show) -> Iterator[Block]:
+    soap, serial = show.state, show.options.serial
+    seats = [seat for seat in soap.cast if any(seat in scores for scores in soap.chart)]
+    wins = scoring.episodes_won(soap)
+    rows: list[list[Words | int]] = [
+        [line("script_score", number=serial and number), *(scores.get(s, "") for s in seats)]
+        for number, scores in enumerate(soap.chart, 1)
+    ]
+    if serial and rows:
+        rows.append([line("script_wins"), *(wins[seat] for seat in seats)])
+    yield Chart([line("script_player"), *seats], rows)
+    if wins and soap.phase is Phase.OVER:
+        yield Prose(line("script_winners", winners=scoring.leaders(wins), serial=serial))
