@@ -39,12 +39,12 @@ def walk_out_of_every_phase():
 
 ENTRANT = Entrant(
     "gingersnap",
-    games=12,
     lengths=[["rounds=1"], ["rounds=2"], ["rounds=1", "open_hearts=off"]],
     reveals={
         "card": _RESULT,
         "maker": _RESULT,
         "breaker": _RESULT,
+        "die": _RESULT,
         "vote": {"upheld", "overturned"},
         "love": {"named"},
         "reply": {"trying"},

@@ -125,6 +125,21 @@ def test_a_game_moved_to_the_speaker_says_no_card_until_each_holder_agrees():
     assert "seeks" in game.say("C: open hearts", "A: status")
 
 
+def test_silence_about_opening_hearts_neither_opens_them_nor_ends_the_game():
+    game = romance(options=["deadline=60"])
+    game.venue = SPOKEN
+    game.reload()
+    game.say("A: open hearts", "B: open hearts")
+    assert "cannot answer that for C" in game.say("A: skip C")
+    game.say("A: resume")
+    assert "Paused" in game.wait(3600)
+    assert (game.phase, game.state.open_hearts) == ("framing", False)
+    game.say("A: resume")
+    assert game.asked == ["C"]
+    assert "Paused" not in game.wait(45)
+    assert "seeks" in game.say("C: open hearts", "A: status")
+
+
 def test_a_leavers_cards_and_clicks_wait_for_them():
     game = romance()
     before = game.state.cast["B"], game.state.decks

@@ -77,7 +77,7 @@ def test_a_maker_and_a_breaker_together_and_who_hears_of_them(dice):
     assert (pool_size(game), couples(game)) == (2, {"AB": 5})
     for seat in "AB":
         assert "Hiker and Dancer" in game.told(seat)
-        assert "make 2 dice: 5 and 5" in game.told(seat)
+        assert "2 dice. They roll 5 and 5" in game.told(seat)
     assert not any(word in game.told("C") for word in ("Hiker", "Baker", "dice", "Breaker"))
     assert "Hiker and Dancer" not in game.say("C: recap")
 
@@ -97,7 +97,7 @@ def test_open_pools_show_the_dice_but_not_the_cards():
     game = strangers(options=["open_pools=on"])
     name_loves(game, A="B", B="A")
     told = game.say("A: yes", "B: yes")
-    assert "make 1 die" in told
+    assert "one die" in told
     assert "Baker" not in told
 
 

@@ -3,8 +3,8 @@
 from dataclasses import asdict
 
 from facilitator.engine import EVERYONE
-from facilitator.games.gingersnap import dice, people
-from facilitator.games.gingersnap.state import Couple, Pair, Romance, Search, Tale
+from facilitator.games.gingersnap import dice, people, rolls
+from facilitator.games.gingersnap.state import Couple, Cup, Hand, Pair, Romance, Search, Tale, Throw
 
 
 def search(play: Romance) -> Search:
@@ -24,16 +24,32 @@ def attempt(play: Romance, pair: Pair) -> None:
         play.record(EVERYONE, "break_up", names=people.names(play, *couple.pair))
     love.tried.append(pair)
     play.record(EVERYONE, "trying", names=names)
+    if love.retrying and len(love.tried) > 1:
+        play.teach("teach_retrying")
     play.bar_undo()
 
-    one, other = (state.cast[seat] for seat in pair)
-    for character in (one, other):
+    for character in (state.cast[seat] for seat in pair):
         profile = character.model_dump(include={"name", "cards", "maker", "breaker"})
         play.say(people.holders(play, *pair), "heart", **profile)
-    clicks = len(people.clicks(play, pair))
-    pool = dice.Pool.of(one, other, clicks=clicks, mutual=is_mutual(play, pair))
-    size = pool.size(quartering=play.options.quartering and love.retrying)
-    rolled = play.chance.dice(size if size > 1 else 0)
+    play.go("try")
+
+    pool, size = _pool(play, pair)
+    secret = not (play.options.open_pools or state.open_hearts)
+    # Real dice can be seen and heard, so a couple with a secret pool rolls the most it could hold.
+    count = pool.most if secret else size
+    if play.options.own_dice and count > 1:
+        hand = Hand(seats=list(pair), count=count)
+        rolls.call_for(play, Cup(throw=Throw.LOVE, hands=[hand], secret=secret))
+    else:
+        conclude(play, play.chance.dice(size if size > 1 else 0))
+
+
+def conclude(play: Romance, thrown: list[int]) -> None:
+    """Only as many dice count as the pool holds, from the first."""
+    state, love = play.state, search(play)
+    pair = love.tried[-1]
+    pool, size = _pool(play, pair)
+    names, rolled = people.names(play, *pair), thrown[: size if size > 1 else 0]
     to = EVERYONE if play.options.open_pools else people.holders(play, *pair)
     play.say(to, "pool", size=size, dice=rolled, **asdict(pool))
 
@@ -43,4 +59,10 @@ def attempt(play: Romance, pair: Pair) -> None:
         love.couples.append(Couple(pair=pair, rating=rating))
     play.record(EVERYONE, "true_love" if rating else "not_this_time", names=names, rating=rating)
     state.tales = [Tale(about="romance" if rating else "parting", seats=list(pair))]
-    play.go("try")
+
+
+def _pool(play: Romance, pair: Pair) -> tuple[dice.Pool, int]:
+    one, other = (play.state.cast[seat] for seat in pair)
+    clicks = len(people.clicks(play, pair))
+    pool = dice.Pool.of(one, other, clicks=clicks, mutual=is_mutual(play, pair))
+    return pool, pool.size(quartering=play.options.quartering and search(play).retrying)

@@ -75,8 +75,10 @@ def _settle_first_attempts(play: Romance) -> None:
         for one, other in _first_couples(play)
         if love.willing.get(one, {}).get(other) and love.willing.get(other, {}).get(one)
     ]
-    # Mutual couples go in turn order. Where claims compete, the first couple to agree wins.
-    if keen and (love.one_sided or not waiting):
+    # Mutual couples go in turn order. Where claims compete, the first couple to agree wins,
+    # unless someone needs more time: then those go in turn order too.
+    race = love.one_sided and not play.unhurried(play.present)
+    if keen and (race or not waiting):
         attempts.attempt(play, keen[0])
     elif not waiting and not love.one_sided:
         love.one_sided = True
@@ -151,10 +153,14 @@ def _settle_retries(play: Romance) -> None:
 
 
 def _agreed(play: Romance, acceptances: Sealed) -> list[Pair]:
-    """The first acceptance received wins, and nobody makes two attempts at once."""
+    """Nobody makes two attempts at once.
+
+    The first acceptance received wins or, if someone needs more time, the first in turn order.
+    """
     play.bar_undo()
     agreed: list[Pair] = []
-    for seat, suitor in acceptances.choices.items():
+    received = acceptances.reveal(play) if play.unhurried(play.present) else acceptances.choices
+    for seat, suitor in received.items():
         if suitor and not {seat, suitor} & {each for pair in agreed for each in pair}:
             agreed.append(people.pair_of(play, seat, suitor))
     return agreed

@@ -40,6 +40,11 @@ class Pool:
         breakers = sum(seeker.breaker in partner.cards for seeker, partner in both_ways)
         return cls(clicks, mutual, makers, breakers)
 
+    @property
+    def most(self) -> int:
+        """The size that it would have with both Deal Makers met. The table can work this out."""
+        return self.clicks + self.mutual + 2
+
     def size(self, *, quartering: bool = False) -> int:
         """Every die is added before any is taken away."""
         dice = self.clicks + self.mutual + self.makers

@@ -1,17 +1,31 @@
 """Gingersnap's answers to the game contract: each hands over to the topic that knows."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from facilitator.engine import EVERYONE, Game, Line, Move, Offer, Question, Seat, line, refusal
+from facilitator.engine import (
+    EVERYONE,
+    Game,
+    Line,
+    Move,
+    Offer,
+    Question,
+    Seat,
+    Stock,
+    line,
+    refusal,
+)
+from facilitator.engine.keepsake import Keepsake
 from facilitator.games.gingersnap import (
     closing,
     courting,
+    cup,
     dates,
     disputes,
     flow,
     hearts,
+    keepsake,
     naming,
     profiles,
     qualities,
@@ -19,6 +33,7 @@ from facilitator.games.gingersnap import (
     tales,
     ties,
     views,
+    words,
 )
 from facilitator.games.gingersnap.phases import COURTING, PHASES, SET_UP, Phase
 from facilitator.games.gingersnap.state import GingersnapOptions, GingersnapState, Part, Romance
@@ -34,6 +49,7 @@ _AGENDAS: dict[Phase, Callable[[Romance], Iterable[Question | Offer]]] = {
     Phase.ASKING_OUT: dates.asking_agenda,
     Phase.DATE: dates.agenda,
     Phase.TELLING: partial(tales.agenda, then=flow.settle),
+    Phase.CALLING: cup.agenda,
     Phase.DISPUTE: disputes.agenda,
     Phase.NAMING: naming.agenda,
     Phase.FIRST_ATTEMPTS: courting.first_agenda,
@@ -86,6 +102,8 @@ class Gingersnap(Game[GingersnapState, GingersnapOptions]):
 
     def leave(self, play: Romance, seat: Seat) -> None:
         state = play.state
+        if state.phase is Phase.CALLING:
+            cup.roll_for_the_absent(play)
         if here := state.scene:
             here.cast = [other for other in here.cast if other != seat]
             here.invited = [other for other in here.invited if other != seat]
@@ -130,6 +148,12 @@ class Gingersnap(Game[GingersnapState, GingersnapOptions]):
 
     def labels(self, play: Romance) -> Mapping[str, str]:
         return views.labels(play)
+
+    def keepsake(self, play: Romance, story: Sequence[Line]) -> Keepsake:
+        return keepsake.compose(play, story)
+
+    def stock(self, play: Romance, offer: Offer, asked: Line | None) -> Stock:
+        return words.ready_made(play, offer, asked)
 
     def why_not(self, play: Romance, move: Move) -> Line | None:
         state = play.state

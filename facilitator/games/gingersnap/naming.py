@@ -23,7 +23,7 @@ def agenda(play: Romance) -> Iterator[Question | Offer]:
         if seat in search.names.awaited(play):
             asked = line("ask_love", among=others, names=people.names(play, *others))
             yield Question(seat, asked, offers, silence=_seal, to=aside(seat))
-        elif private:
+        elif private and not search.locked_in:
             yield from offers
 
 

@@ -42,6 +42,10 @@ def names(play: Romance, *seats: Seat) -> list[str]:
     return [play.state.cast[seat].name or seat for seat in seats]
 
 
+def is_open(play: Romance, seat: Seat) -> bool:
+    return play.state.open_hearts and seat not in play.state.unopened
+
+
 def holders(play: Romance, *seats: Seat) -> Audience:
     """Who may see these seats' cards."""
-    return EVERYONE if play.state.open_hearts else only(*seats)
+    return EVERYONE if all(is_open(play, seat) for seat in seats) else only(*seats)

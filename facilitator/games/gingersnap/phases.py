@@ -16,6 +16,7 @@ class Phase(StrEnum):
     ASKING_OUT = auto()
     DATE = auto()
     TELLING = auto()
+    CALLING = auto()
     DISPUTE = auto()
     NAMING = auto()
     FIRST_ATTEMPTS = auto()
@@ -56,6 +57,11 @@ PHASES = PhaseTable(
         ("court", [Phase.NAMING, Phase.ATTEMPT], Phase.FIRST_ATTEMPTS),
         ("try", COURTING, Phase.ATTEMPT),
         ("retry", [Phase.FIRST_ATTEMPTS, Phase.ATTEMPT], Phase.RETRIES),
+        # The table's own dice
+        ("call", [Phase.TELLING, Phase.ATTEMPT], Phase.CALLING),
+        ("count", [Phase.CALLING], Phase.TELLING),
+        ("count_pool", [Phase.CALLING], Phase.ATTEMPT),
+        # The end
         ("close", [Phase.FRAMING, *IN_A_SCENE, Phase.DISPUTE, *TRUE_LOVE], Phase.CLOSING),
         ("end", [phase for phase in Phase if phase is not Phase.OVER], Phase.OVER),
     ],

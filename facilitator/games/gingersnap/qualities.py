@@ -15,7 +15,7 @@ from facilitator.engine import (
     refusal,
     same_label,
 )
-from facilitator.games.gingersnap import profiles, stock
+from facilitator.games.gingersnap import hearts, profiles, stock
 from facilitator.games.gingersnap.state import Quality, Romance
 
 EACH = 2
@@ -75,9 +75,12 @@ def _is_taken(play: Romance, label: str) -> bool:
     return any(same_label(label, quality.label) for quality in play.state.qualities)
 
 
+def unused_stock(play: Romance) -> list[str]:
+    return [label for label in stock.QUALITIES if not _is_taken(play, label)]
+
+
 def _draw(play: Romance, count: int) -> list[str]:
-    unused = [label for label in stock.QUALITIES if not _is_taken(play, label)]
-    return play.chance.fresh("qualities").sample(unused, count)
+    return play.chance.fresh("qualities").sample(unused_stock(play), count)
 
 
 def _propose(play: Romance, move: Move) -> None:
@@ -110,6 +113,7 @@ def _define(play: Romance, move: Move) -> None:
 
 def _deal(play: Romance, move: Move) -> None:
     state, chance = play.state, play.chance.fresh("deal")
+    hearts.close_if_possible(play)
     state.qualities = listed(play)
     split = decks(play)
     play.record(EVERYONE, "dealt", decks=split, players=len(play.present))

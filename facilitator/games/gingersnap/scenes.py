@@ -88,7 +88,7 @@ def _invitations(play: Romance, framer: Seat) -> Iterator[Offer]:
 
 def _frame(play: Romance, move: Move) -> None:
     play.state.scene, play.state.last_cast = Scene(cast=[move.seat]), []
-    play.quote(EVERYONE, "story", seat=move.seat, text=move.text)
+    play.quote(EVERYONE, "story", seat=move.seat, text=move.text, about="scene")
     play.go("frame")
 
 

@@ -13,7 +13,7 @@ Pair: TypeAlias = tuple[Seat, Seat]
 
 
 class GingersnapOptions(Options):
-    LIVE: ClassVar[frozenset[str]] = Options.LIVE | {"rounds", "opposed"}
+    LIVE: ClassVar[frozenset[str]] = Options.LIVE | {"rounds", "opposed", "own_dice"}
 
     rounds: int = Field(8, ge=0, le=1000)
     opposed: bool = False
@@ -23,6 +23,7 @@ class GingersnapOptions(Options):
     one_spark: bool = False
     quartering: bool = False
     open_pools: bool = False
+    own_dice: bool = False
 
 
 class Quality(BaseModel):
@@ -95,6 +96,27 @@ class Tale(BaseModel):
     decider: Seat | None = None
 
 
+class Throw(StrEnum):
+    SNAG = auto()
+    DATE = auto()
+    LOVE = auto()
+
+
+class Hand(BaseModel):
+    seats: list[Seat]
+    """The first of them who is here rolls it."""
+    count: int
+    dice: list[int] = []
+
+
+class Cup(BaseModel):
+    """Dice that are to be rolled together."""
+
+    throw: Throw
+    hands: list[Hand]
+    secret: bool = False
+
+
 class Dispute(BaseModel):
     about: str
     """A Quality, the Snag or an entry."""
@@ -130,6 +152,8 @@ class GingersnapState(State):
     order: list[Seat] = []
     hearts_opened_by: list[Seat] = []
     open_hearts: bool = False
+    unopened: list[Seat] = []
+    """Those who were away with their cards when hearts opened, and have yet to agree."""
     qualities: list[Quality] = []
     decks: list[list[str]] = []
     """The undealt cards of decks A and B. Nobody ever sees them."""
@@ -148,6 +172,7 @@ class GingersnapState(State):
     last_cast: list[Seat] | None = None
     """Who may declare the search. None until the first scene opens."""
     tales: list[Tale] = []
+    cup: Cup | None = None
     dispute: Dispute | None = None
     clicks: list[Click] = []
     declared: bool = False

@@ -25,6 +25,6 @@ def agenda(play: Romance, then: Callable[[Romance], None]) -> Iterator[Question]
 
 
 def _tell(play: Romance, move: Move, then: Callable[[Romance], None]) -> None:
-    play.state.tales = pending(play)[1:]
-    play.quote(EVERYONE, "story", seat=move.seat, text=move.text)
+    told, *play.state.tales = pending(play)
+    play.quote(EVERYONE, "story", seat=move.seat, text=move.text, about=told.about)
     then(play)

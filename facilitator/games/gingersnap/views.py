@@ -12,7 +12,6 @@ from facilitator.games.gingersnap.state import Pair, Romance
 
 def board(play: Romance) -> dict[str, Any]:
     state, search = play.state, play.state.search
-    shown = {"name", "profile", *(("cards", "maker", "breaker") if state.open_hearts else ())}
     return {
         "round": state.round,
         "order": list(state.order),
@@ -21,7 +20,7 @@ def board(play: Romance) -> dict[str, Any]:
             for quality in qualities.listed(play)
         ],
         "decks": qualities.decks(play),
-        "cast": {seat: each.model_dump(include=shown) for seat, each in state.cast.items()},
+        "cast": {seat: _shown(play, seat) for seat in state.cast},
         "space": state.space,
         "ties": {seat: tie.model_dump() for seat, tie in (state.ties or {}).items()},
         "scene": state.scene and [seat for seat in state.order if seat in state.scene.cast],
@@ -47,7 +46,7 @@ def status(play: Romance) -> Iterator[Line]:
     for seat, character in state.cast.items():
         if not character.missing:
             yield line("cast", seat=seat, name=character.name, profile=character.profile)
-            yield from secrets(play, seat) if state.open_hearts else ()
+            yield from secrets(play, seat) if people.is_open(play, seat) else ()
     if state.last_cast is not None:
         clicked = [pair for pair in _pairs(play) if people.clicks(play, pair)]
         for pair in clicked:
@@ -77,6 +76,11 @@ def prompt(play: Romance, seat: Seat) -> None:
         play.state.phase, "idea_story"
     )
     play.say(aside(seat), key, names=people.names(play, seat, other))
+
+
+def _shown(play: Romance, seat: Seat) -> dict[str, Any]:
+    heart = ("cards", "maker", "breaker") if people.is_open(play, seat) else ()
+    return play.state.cast[seat].model_dump(include={"name", "profile", *heart})
 
 
 def _pairs(play: Romance) -> list[Pair]:

@@ -67,8 +67,17 @@ moves:
     label: Just goodnight
     phrasings: ["[just] (goodnight|good night)", not tonight]
     unmistakable: true
+  die:
+    label: Die
+    word: rolled
+    phrasings: ["(rolled|rolls|got|die|dice) [a] {number}"]
+    listed: true
+  stock:
+    label: Stock choice
+    phrasings: [you (choose|pick), surprise me, roll for me, you roll]
   declare:
     label: Search for True Love
+    confirming: declare the search for True Love
     spoken: true love
     phrasings: ["[declare|declares] [[a|the] search for] true love", declares]
 
@@ -100,6 +109,7 @@ options:
   one_spark: a date gives at most one new click
   quartering: on a retry, two Deal Breakers halve the pool twice instead of emptying it
   open_pools: everyone sees a couple's pool and dice
+  own_dice: the table rolls real dice, and calls them out
 
 rules:
   qualities: >-
@@ -129,6 +139,11 @@ rules:
     secrets and roll a pool: one die for each click, one if they named each other, and one for each
     Deal Maker met. One Deal Breaker halves it, and two empty it. The highest pair rolled rates the
     romance from 1 to 6; with no pair, it fails. Then anyone may try with someone new.
+  dice: >-
+    Roll your own dice and call them, singly or all at once. Undo takes back a miscall, and the
+    referee will roll for anyone who asks. For True Love, a couple rolls the most dice that their
+    pool could hold, out of sight, and calls them from left to right. Only as many as it really
+    holds are counted, from the first, so nobody else learns its size.
   rulings: >-
     Where the rules are silent, this table plays as follows. Half the cards are never dealt. Everyone
     commits before any die is shown, and there are no rerolls. If nobody joins a scene, it can be
@@ -147,6 +162,7 @@ phase_rules:
   asking_out: dates
   date: dates
   telling: clicks
+  calling: dice
   dispute: scenes
   naming: love
   first_attempts: love
@@ -164,8 +180,10 @@ lines:
   ask_open_hearts: >-
     I cannot keep cards secret here. With open hearts, everyone hears all cards, Deal Makers, Deal
     Breakers and dice. {{ (seats|listed ~ ', if you each agree,') if dealt else 'If that suits you,' }} say
-    "open hearts". If not, play in a terminal or on Telegram.
+    "open hearts". If not, everyone needs a private route: a phone, Telegram or an earbud to pass
+    round. I will carry on as soon as you all have one.
   hearts_open: Hearts are open.
+  hearts_closed: Everyone has a private route now, so the cards will be secret after all.
   ask_qualities: >-
     {% if spoken %}{{ seat }}, say "stock" for {{ 'two Qualities' if count == 2 else 'one more Quality' }}.
     {%- elif count == 2 %}{{ seat }}, propose two dating-profile Qualities, like: Baker, Hiker. Or /stock.
@@ -187,11 +205,11 @@ lines:
   your_cards: "{{ seat }}'s cards: {{ cards|listed }}."
   ask_maker: >-
     {{ seat }}, your Deal Maker: which are you looking for?
-    {%- for label in among %} {{ loop.index }}, {{ label }}{{ '.' if loop.last else ';' }}{% endfor %}
+    {{ among|numbered }}.
     Or {{ '"quick"' if spoken else '/quick' }} to leave it all to chance.
   ask_breaker: >-
     {{ seat }}, your Deal Breaker: which puts you off?
-    {%- for label in among %} {{ loop.index }}, {{ label }}{{ '.' if loop.last else ';' }}{% endfor %}
+    {{ among|numbered }}.
   your_choices: "{{ seat }}'s Deal Maker is {{ maker }}, and Deal Breaker {{ breaker }}."
   choices_rule: >-
     A Deal Maker and a Deal Breaker must be two different Qualities from the list, and not your own
@@ -220,14 +238,15 @@ lines:
     Take turns to frame a scene, with room for many characters. Or ask someone on a date, with
     {{ say('date') }}.
   ask_scene: >-
-    {{ seat }}, frame {{ 'your last' if last else 'a' }} scene: where, what is going on, and why
-    others are there.{% if spoken and round == 1 %} Then {{ say('done') }}.{% endif %}
+    {{ seat }}, frame {{ 'your last' if last else 'a' }} scene
+    {%- if round == 1 %}: where, what is going on, and why others are there{% endif %}.
+    {%- if spoken and round == 1 %} Then {{ say('done') }}.{% endif %}
   story: "{% if text %}{{ seat }}: {{ text }}{% endif %}"
   passed: "{{ seat }} passes."
   ask_whom: "{{ seat }}, whom do you invite? A name, or everyone."
   invited: "{{ names|listed }} {{ 'is' if names|length == 1 else 'are' }} invited."
   teach_entering: >-
-    Anyone else can walk in with a reason: {{ say('enter', text=none if spoken else 'and your reason', by=seat) }}.
+    Anyone else can walk in with a reason, as in {{ say('enter', text=none if spoken else 'I heard the music', by=seat) }}.
   ask_invitation: "{{ seats|listed }}, are you coming? Accept or decline."
   comes: "{{ name }} is there."
   stays_away: "{{ name }} is not coming."
@@ -235,9 +254,10 @@ lines:
   no_entering: Characters can enter until someone commits to the roll, unless they were turned away.
   teach_snags: >-
     Play the scene until one of you names a Snag: a problem small enough to tackle on the spot.
-    {% if not spoken %}Write it after /snag, or take one with /stock.{% endif %}
+    {% if spoken %}Tell it, then {{ say('snag') }}.
+    {%- else %}Write it after /snag, or take one with /stock.{% endif %}
   ask_snag: >-
-    {% if spoken %}Play on. When you hit a problem, {{ say('snag') }}.
+    {% if spoken %}{{ seats|listed }}, play on until {{ say('snag') }}.
     {%- else %}{{ seats|listed }}, your line, or /snag.{% endif %}
   snag: "{% if text %}The Snag: {{ text }}{% endif %}"
   teach_rolling: >-
@@ -267,6 +287,17 @@ lines:
     {% if about == 'snag' %}Too slight. Narrate it away, and play on.
     {%- elif about == 'entry' %}{{ subject }}'s character is not in this scene after all.
     {%- else %}{{ subject }} is off the list.{% endif %}
+
+  # The table's own dice
+  teach_own_dice: >-
+    Call your dice singly or all at once, as in {{ say('die', 4) }}. For a miscall, {{ say('undo') }}.
+  ask_dice: >-
+    {% if left < count %}{{ seat }}, {{ 'the last die' if left == 1 else '%d more dice' % left }}?
+    {%- elif secret %}{{ seat }}, roll {{ count }} dice out of sight, and give them from left to
+    right. I will count only as many as your pool holds.
+    {%- else %}{{ seat }}, roll {{ 'one die' if count == 1 else '%d dice' % count }}. What did you get?
+    {%- endif %}{% if left == count %} Or say "roll for me".{% endif %}
+  die_called: "{{ seat }}: {{ die }}."
 
   # Dates
   ask_date: "{{ seat }}, {{ name }} asks you on a date. Accept or decline? Declining is free."
@@ -298,7 +329,7 @@ lines:
   ask_lock: Everyone fix a name in silence, and keep to it on your honour. Then say "ready".
   ask_love: >-
     {{ seat }}, whom does your character want?
-    {%- for name in names %} {{ loop.index }}, {{ name }};{% endfor %} or pass.
+    {{ names|numbered }}; or pass.
   sealed: Sealed.
   sealed_count: "{{ count }} of {{ total }} sealed."
   seal_again: Someone has left, so everyone chooses again.
@@ -310,20 +341,24 @@ lines:
   try_again: Anyone may now try with someone new.
   ask_try_again: >-
     {{ seat }}, ask someone{{ ', even if it ends your romance' if attached }}?
-    {%- for name in names %} {{ loop.index }}, {{ name }};{% endfor %} or pass.
+    {{ names|numbered }}; or pass.
   ask_choose_again: >-
-    {% if names %}{{ seat }}, you are asked to try{{ ', which would end your romance' if attached }}, by:
-    {%- for name in names %} {{ loop.index }}, {{ name }};{% endfor %} or pass.
+    {% if names %}{{ seat }}, you are asked to try{{ ', which would end your romance' if attached }}. Accept whom?
+    {{ names|numbered }}; or pass.
     {%- else %}{{ seat }}, nobody has asked you this time. Say pass, so that the others cannot tell.{% endif %}
   break_up: "{{ names|listed }} break up."
   trying: "{{ names|listed }} try for True Love."
+  teach_retrying: Give this one more room in the story. What makes them try, after all that?
   heart: >-
     {{ name }} is {{ cards|listed }}{% if maker %}, seeks {{ maker }}{% endif %}
     {%- if breaker %}, and is put off by {{ breaker }}{% endif %}.
   pool: >-
-    {{ clicks|count('click') }}{{ ', a mutual choice' if mutual }}, {{ makers|count('Deal Maker') }}
-    and {{ breakers|count('Deal Breaker') }} make {{ size }} {{ 'die' if size == 1 else 'dice' }}
-    {%- if dice %}: {{ dice|listed }}.{% else %}, so no pair is possible.{% endif %}
+    {% set dice_for = [clicks and clicks|count('click'), mutual and 'a mutual choice',
+    makers and makers|count('Deal Maker')]|select|list -%}
+    They have {{ dice_for|listed or 'nothing in their favour' }}
+    {{- ', against ' ~ breakers|count('Deal Breaker') if breakers and dice_for }}:
+    {{ '%d dice' % size if size > 1 else 'one die' if size else 'no dice' }}
+    {%- if dice %}. They roll {{ dice|listed }}{% elif size %}, which cannot pair{% endif %}.
   true_love: >-
     True Love! It is {{ rating }} out of 6: {{ ['uneasy and troubled', 'rocky', 'workable', 'happy',
     'deeply fulfilling', 'perfect for life'][rating - 1] }}.

@@ -1,0 +1,24 @@
+# The words of Gingersnap's keepsake.
+
+lines:
+  album_cast: The characters
+  album_qualities: >-
+    {% if qualities %}The Qualities in play:{% for each in qualities %} {{ each.label }}
+    {{- ' (' ~ each.meaning ~ ')' if each.meaning }}{{ '.' if loop.last else ',' }}{% endfor %}{% endif %}
+  album_scene: Scene {{ number }}
+  album_date_begins: "{{ names|listed }} go on a date"
+  album_click: "{{ names|listed }} click{{ ' again' if total > numbers|length }}."
+  album_overturned: >-
+    {% if about == 'snag' %}It comes to nothing.
+    {%- elif about == 'entry' %}{{ subject }}'s character is not there after all.{% endif %}
+
+  album_clicks: Who clicked
+  album_pair: Pair
+  album_count: Clicks
+  album_numbers: On the numbers
+  album_list: "{{ items|listed }}"
+
+  album_search: The search for True Love
+  album_trying: "{{ names|listed }}"
+  album_ending: Couples and singles
+  album_hearts: Open hearts
