@@ -2,6 +2,7 @@
 
 import pytest
 
+from facilitator.engine import Move
 from facilitator.games.serpentine.cards import Standing
 from tests.serpentine.journeys import (
     NORTH,
@@ -196,3 +197,11 @@ def test_a_refusal_gives_its_reason():
     assert "costs 2 points, and she has 1" in game.refuses("A: peek")
     assert "for A, who is playing the Girl" in game.refuses("B: draw")
     assert "withdraw a signal once" in meet("2S").refuses("B: /withdraw")
+
+
+def test_a_confirmation_calls_a_denizen_by_its_name():
+    game = face("5D", friends=[2], hand="2S")
+    game.say("A: refuse")
+    game.room.tap(Move("A", "sacrifice", "twos"), game.route)
+    game.collect()
+    assert "A, sacrifice Snick? Confirm or cancel." in game.told()

@@ -1,7 +1,12 @@
 """Moving, building, jokers, scenes and the Crisis."""
 
+import pytest
+
+from facilitator.games.serpentine import supply
 from facilitator.games.serpentine.cards import Standing
 from facilitator.games.serpentine.grid import ENTRANCE, Face
+from facilitator.games.serpentine.stock import world
+from facilitator.host.choices import choices
 from tests.serpentine.journeys import (
     EAST,
     NORTH,
@@ -184,3 +189,21 @@ def test_a_crisis_on_the_ninth_circle_gets_its_scene_and_no_cards():
 def test_with_no_deck_and_no_way_part_three_starts_at_once():
     game = answer(succeed(signal(answer(lay_out({NORTH: "2S"}, deck_size=1), "north"))), "draw")
     assert "no way is left" in answer(game, "done").told()
+
+
+@pytest.mark.parametrize("how", ["stock", "strike", "pointing"])
+def test_a_ready_made_name_is_never_one_that_a_denizen_has(how, monkeypatch):
+    few = [(name, "keeps {motif}") for name in ("Pickle", "Bramble", "Tuppence", "Widow Wick")]
+    monkeypatch.setattr(supply, "DENIZENS", few)
+    monkeypatch.setattr(world, "DENIZENS", few)
+    for seed in range(3):
+        game = lay_out({NORTH: "2S"}, seed=seed)
+        del game.state.denizens[2]
+        game.say("A: go north")
+        (lead,) = game.asked
+        if how == "pointing":
+            (name,) = choices(game.table, game.room.wording, lead).answers[0].stock
+        else:
+            game.say(*([f"{lead}: stock"] if how == "stock" else [f"{lead}: Grub", "A: strike"]))
+            name = game.state.denizens[2].traits[0]
+        assert name == "Widow Wick"

@@ -5,9 +5,10 @@ lines:
   helper_joins: "{{ seat }} is on her side, shares her guesses and is told no answers."
   friends_already: She and {{ name }} are Friends already, so the challenge is won.
   teach_challenges: >-
-    The Girl's player really does the challenge. Every one can be done seated, and
-    {{ say('swap') }} changes it for free. Denizens may {{ say('offer') }} another.{% if not remote %} To opt into a physical or personal
-    form, {{ say('original') }}.{% endif %}{% if spoken %} End each spoken turn with {{ say('done') }}.{% endif %}
+    The Girl's player really does the challenge, and every one can be done seated. To change it for
+    free, {{ say('swap') }}. Denizens can put up another, with {{ say('offer') }}.
+    {%- if not remote %} For its physical or personal form, {{ say('original') }}.{% endif %}
+    {%- if spoken %} End each spoken turn with {{ say('done') }}.{% endif %}
   ask_challenge: >-
     {% set what = {
     'truth': 'answer one question honestly, as the Girl or on a matter of taste',
@@ -130,7 +131,7 @@ lines:
     - "{{ seat }}, speak three sentences as your ideal grown-up self."
   cue_monarch_hearts:
     - "{{ seat }}, as the Monarch, set a one-minute task in words only, or {{ say('stock') }}."
-    - "{{ seat }}, obey. You may {{ say('veto') }} one task for free."
+    - "{{ seat }}, obey. Or {{ say('veto') }}, which is free once."
   vetoed: That task is vetoed.
   cue_monarch_spades:
     - "{{ seat }}, as the Monarch, bestow a silly title or catchphrase, or {{ say('stock') }}."
@@ -155,18 +156,20 @@ lines:
     {{ seat }}, {{ 'secretly write' if private else 'out of her hearing, agree on' }}
     {{ {'twenty_questions': 'a thing for her to guess', 'botticelli': 'a figure, from life or the story',
     'machine': 'a household machine', 'woman_diamonds': 'a rule of speech, like always ending on a question'}[challenge] }}.
-    {% if private %}Or {{ say('stock') }}, or {{ say('ready') }} to keep it in your heads.{% else %}Then {{ say('ready') }}.{% endif %}
+    {% if private %}Or {{ say('stock') }}, or {{ say('ready') }} to keep it in your heads.{% else %}Then {{ say('ready') }}.
+    {%- if stocked|default(false) %} Or {{ say('stock') }}, and I will give you one in private.{% endif %}{% endif %}
   the_answer: "Keep this from the Girl: {{ answer|join(', ')|closed }}"
-  answer_set: The Denizens have their answer.
+  answer_set: >-
+    The Denizens have their answer.{% if spoken %} She just asks aloud. Each time, tell me
+    {{ say('reply', 'no') }}{{ '' if clued|default(false) else ', "yes"' }} or "correct".{% endif %}
   tell_clue: >-
     {{ seat }}, {{ 'give one of its sounds or motions, in words' if challenge == 'machine' else
     'say something to her, keeping the rule' }}.{% if spoken %} Then {{ say('done') }}.{% endif %}
   ask_question: >-
     {{ seat }}, {{ 'your guess?' if clued else 'ask a yes-or-no question, or guess.' }} {{ left }} left.
   ask_reply: >-
-    {% if spoken %}{{ left }} left. After her {{ 'guess' if clued else 'question' }}, {% endif %}{{ seat }},
-    {% if spoken %}{{ say('reply', 'no') }}{{ '' if clued else ', "yes"' }} or "correct".
-    {%- else %}{{ 'correct, or no?' if clued else 'yes, no, or correct if she has named it?' }}{% endif %}
+    {% if spoken %}{{ left }} left. {{ seat }}, your reply to her {{ 'guess' if clued else 'question' }}?
+    {%- else %}{{ seat }}, {{ 'correct, or no?' if clued else 'yes, no, or correct if she has named it?' }}{% endif %}
   replied: "{{ reply|capitalize }}."
   tell_her_part: "{{ seat }}, join the machine: what part is she?"
 
@@ -197,7 +200,7 @@ lines:
   show_swapped_cards: "The cards lie in this order: {{ cards|join(', ') }}."
   ask_swapped_cards: >-
     {% if given %}{{ seat }}, and the other?{% else %}Two have changed places. {{ seat }}, name one:{% endif %}
-    {%- for card in choices %} {{ loop.index }}, {{ card }}{{ '.' if loop.last else ';' }}{% endfor %}
+    {{ choices|numbered }}.
   ask_guidance: >-
     {{ seat }}, guide her through your four turns without saying left or right.
     {%- if spoken %} Then {{ say('done') }}.{% endif %}
@@ -223,7 +226,8 @@ lines:
     doubles the stakes, and loses a step if it is matched.
   ask_throw: >-
     {{ seat }}, throw open hand, thumb or fist. Your own style would be {{ choice('throw', gesture) }}.
-  throw_sealed_for_them: I have sealed a throw for the Denizens.
+  throw_sealed_for_them: >-
+    {% if not said_before %}The Denizens cannot throw unheard, so each round I seal a throw for them.{% endif %}
   throw_ready: "{{ seat }} is ready."
   thrown: >-
     Her {{ choice('throw', hers) }} against their {{ choice('throw', theirs) }}:

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, Text, line
 from facilitator.games.serpentine import clock, friends, roles, signals, story, supply
 from facilitator.games.serpentine.cards import DENIZENS, Suit
-from facilitator.games.serpentine.state import Denizen, Side, Tale
-from facilitator.games.serpentine.stock import world as stock
+from facilitator.games.serpentine.state import Denizen, Tale
 
 FIRST_TRAITS, LATER_TRAITS = 2, 3
 
@@ -38,7 +37,7 @@ def open_phase(tale: Tale) -> None:
 def settle(tale: Tale) -> None:
     encounter = tale.state.facing
     hearts = encounter.card.suit is Suit.HEARTS
-    if _stranger(tale):
+    if stranger(tale):
         return
     if (hearts or not encounter.wandering) and awaited(tale):
         tale.teach("teach_conversation")
@@ -50,18 +49,18 @@ def settle(tale: Tale) -> None:
 
 def agenda(tale: Tale) -> Iterator[Question | Offer]:
     state, lead = tale.state, roles.lead(tale)
-    if stranger := _stranger(tale):
+    if new := stranger(tale):
         answers = [
             Offer(lead, "answer", _describe, text=Text.LABEL),
             Offer(lead, "stock", _describe),
         ]
-        asked = line("ask_trait", name=next(iter(stranger.traits), None))
+        asked = line("ask_trait", name=next(iter(new.traits), None))
         yield Question(lead, asked, answers, silence=_describe)
         return
     talking = awaited(tale)
     yield from signals.questions(tale, talking, [signals.HEART, signals.FIST])
     for seat in roles.players(tale):
-        may_reopen = _side(tale, seat) not in state.facing.reopened and not state.scene.closing
+        may_reopen = roles.side(tale, seat) not in state.facing.reopened and not state.scene.closing
         if seat not in talking and may_reopen:
             yield Offer(seat, "withdraw", _reopen)
     rank = state.facing.card.rank
@@ -71,15 +70,12 @@ def agenda(tale: Tale) -> Iterator[Question | Offer]:
 
 def awaited(tale: Tale) -> list[Seat]:
     """One Denizen's signal serves for them all."""
-    quiet = {_side(tale, seat) for seat in tale.state.scene.signals}
-    return [seat for seat in roles.players(tale) if _side(tale, seat) not in quiet]
+    quiet = {roles.side(tale, seat) for seat in tale.state.scene.signals}
+    return [seat for seat in roles.players(tale) if roles.side(tale, seat) not in quiet]
 
 
-def _side(tale: Tale, seat: Seat) -> Side:
-    return Side.GIRL if seat == tale.state.girl else Side.DENIZENS
-
-
-def _stranger(tale: Tale) -> Denizen | None:
+def stranger(tale: Tale) -> Denizen | None:
+    """The Denizen that she is facing, while it still lacks its name or first trait."""
     denizen = tale.state.denizens.get(tale.state.facing.card.rank)
     return denizen if denizen and len(denizen.traits) < FIRST_TRAITS else None
 
@@ -89,7 +85,7 @@ def _describe(tale: Tale, move: Move) -> None:
     if move.text:
         traits.append(story.keep(tale, move, story.TRAIT))
     else:
-        stocked = supply.one(tale, "denizens", stock.DENIZENS)[len(traits) :]
+        stocked = supply.unused_denizen(tale, "denizens")[len(traits) :]
         traits += [supply.with_motif(tale, trait) for trait in stocked]
     newest = traits[-1] if traits[1:] else None
     story.announce(tale, move, "trait", name=traits[0], text=newest, stocked=not move.text)
@@ -100,7 +96,9 @@ def _describe(tale: Tale, move: Move) -> None:
 
 
 def _reopen(tale: Tale, move: Move) -> None:
-    state, side = tale.state, _side(tale, move.seat)
+    state, side = tale.state, roles.side(tale, move.seat)
     state.facing.reopened.append(side)
-    state.scene.signals = [seat for seat in state.scene.signals if _side(tale, seat) is not side]
+    state.scene.signals = [
+        seat for seat in state.scene.signals if roles.side(tale, seat) is not side
+    ]
     tale.say(EVERYONE, "signal_withdrawn", seat=move.seat, side=side.value)

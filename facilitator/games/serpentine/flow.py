@@ -79,6 +79,7 @@ def settle(tale: Tale) -> None:
                 return
             _DECISIONS[state.poll.matter](tale, polls.count(tale, state.poll))
         elif state.tellings:
+            tale.teach("teach_telling")
             return
         elif state.opened is not phase:
             state.opened = phase
@@ -108,7 +109,7 @@ def agenda(tale: Tale) -> Iterator[Question | Offer]:
 
 def alarm(tale: Tale) -> float | None:
     state = tale.state
-    return state.due if clock.runs(tale) and not (state.poll or state.tellings) else None
+    return None if state.poll or state.tellings else clock.due(tale)
 
 
 def ring(tale: Tale) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, aside, line
 from facilitator.games.serpentine import friends, roles, story, throws
 from facilitator.games.serpentine.cards import Standing
+from facilitator.games.serpentine.challenges import verdicts
 from facilitator.games.serpentine.state import Bout, Side, Tale
 from facilitator.games.serpentine.throws import BEATS, Gesture, Style
 
@@ -36,7 +37,7 @@ def agenda(tale: Tale) -> Iterator[Question | Offer]:
                 style = Offer(seat, "style", _label, among=_STYLES)
                 yield Question(seat, line("ask_style", side=side.value), [style], silence=_label)
         if not (tale.state.ending or bout.styles) and bout.round == 1:
-            yield Offer(girl, "refuse", _refuse)
+            yield Offer(girl, "refuse", verdicts.count_refusal)
     elif Side.DENIZENS not in bout.throws and tale.has_privacy(thrower):
         yield _ask_throw(tale, thrower, Side.DENIZENS)
         if Side.GIRL not in bout.throws and tale.has_privacy(girl):
@@ -59,10 +60,6 @@ def settle(tale: Tale) -> None:
 def _thrower(tale: Tale) -> Seat:
     signalled = (seat for seat in tale.state.scene.signals if seat in roles.denizens(tale))
     return next(signalled, None) or roles.lead(tale)
-
-
-def _side(tale: Tale, seat: Seat) -> Side:
-    return Side.GIRL if seat == tale.state.girl else Side.DENIZENS
 
 
 def _talk(tale: Tale) -> None:
@@ -92,15 +89,9 @@ def _label(tale: Tale, move: Move) -> None:
 def _throw(tale: Tale, move: Move) -> None:
     bout = tale.state.bout
     gesture = tale.chance.fresh("throw").choice(_GESTURES) if move.pick is None else move.choice
-    bout.throws[_side(tale, move.seat)] = Gesture(gesture)
+    bout.throws[roles.side(tale, move.seat)] = Gesture(gesture)
     if len(bout.throws) < len(Side):
         tale.say(EVERYONE, "throw_ready", seat=move.seat)
-
-
-def _refuse(tale: Tale, move: Move) -> None:
-    tale.state.refusals += 1
-    tale.record(EVERYONE, "refused")
-    tale.go("fail")
 
 
 def _reveal(tale: Tale) -> None:

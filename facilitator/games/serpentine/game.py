@@ -1,10 +1,11 @@
 """Serpentine's answers to the game contract: each hands over to the topic that knows."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from facilitator.engine import EVERYONE, Game, Line, Move, Offer, Question, Seat
+from facilitator.engine import EVERYONE, Game, Line, Move, Offer, Question, Seat, Stock
+from facilitator.engine.keepsake import Keepsake
 from facilitator.engine.offers import Rule
 from facilitator.engine.pictures import Picture
 from facilitator.games.serpentine import (
@@ -12,10 +13,12 @@ from facilitator.games.serpentine import (
     epilogue,
     flow,
     ideas,
+    keepsake,
     refusals,
     roles,
     setup,
     views,
+    words,
 )
 from facilitator.games.serpentine.options import SerpentineOptions
 from facilitator.games.serpentine.phases import PART_2, PHASES, Phase
@@ -93,6 +96,12 @@ class Serpentine(Game[SerpentineState, SerpentineOptions]):
 
     def secrets(self, play: Tale, seat: Seat) -> Iterable[Line]:
         return views.secrets(play, seat)
+
+    def keepsake(self, play: Tale, story: Sequence[Line]) -> Keepsake:
+        return keepsake.compose(play, story)
+
+    def stock(self, play: Tale, offer: Offer, asked: Line | None) -> Stock:
+        return words.ready_made(play, offer, asked)
 
     def why_not(self, play: Tale, move: Move) -> Line | None:
         return refusals.why_not(play, move)

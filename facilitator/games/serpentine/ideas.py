@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from facilitator.engine import Seat, aside
-from facilitator.games.serpentine import setup, supply, wonders
+from facilitator.games.serpentine import conversation, setup, supply, wonders
 from facilitator.games.serpentine.cards import Suit
 from facilitator.games.serpentine.challenges import choosing
 from facilitator.games.serpentine.challenges.attempt import Challenge, Stage
@@ -39,8 +39,7 @@ def _fitting(tale: Tale) -> tuple[str, Sequence[str]]:
         return ("places", scenes.PLACES) if red else ("predicaments", scenes.PREDICAMENTS)
     if state.ending:
         return "endings", scenes.ENDINGS
-    denizen = encounter and state.denizens.get(encounter.card.rank)
-    if state.phase is Phase.CONVERSATION and denizen and len(denizen.traits) < 2:
+    if state.phase is Phase.CONVERSATION and conversation.stranger(tale):
         return "denizen ideas", [world.DENIZEN.format(*each) for each in world.DENIZENS]
     if state.phase is Phase.CHALLENGE and encounter:
         if state.attempt.chosen is Challenge.TRUTH:

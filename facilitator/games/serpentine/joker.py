@@ -33,8 +33,9 @@ def agenda(tale: Tale) -> Iterator[Question]:
         pick = cards.offer(seat, "place", _pick)
         yield Question(seat, cards.line("glimpse"), [pick], silence=_pick_any)
     else:
-        ready = Offer(state.girl, "ready", _look_away)
-        yield Question(state.girl, line("ask_ready"), [ready], silence=_look_away)
+        for seat in _still_looking(tale) or [state.girl]:
+            ready = Offer(seat, "ready", _look_away)
+            yield Question(seat, line("ask_ready"), [ready], silence=_look_away)
 
 
 def unseen(tale: Tale) -> Places:
@@ -46,8 +47,16 @@ def ring(tale: Tale) -> None:
     tale.go("move_on")
 
 
+def _still_looking(tale: Tale) -> list[Seat]:
+    """The Girl looks away for everyone, except for those who need longer than she does."""
+    seats = [seat for seat in roles.from_the_girl(tale) if seat not in tale.state.looked_away]
+    return tale.unhurried(seats)
+
+
 def _look_away(tale: Tale, move: Move) -> None:
-    ring(tale)
+    tale.state.looked_away.append(move.seat)
+    if not _still_looking(tale):
+        ring(tale)
 
 
 def _unseen(tale: Tale) -> list[Cell]:

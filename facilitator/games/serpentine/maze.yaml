@@ -16,7 +16,7 @@ lines:
     {%- elif places %}{{ {'exits': 'Unexplored ways', 'hidden': 'Hidden cards', 'choices': 'All the choices'}[purpose] }}:
     {%- elif purpose == 'exits' %}She can reach no hidden card.{% endif %}
     {%- for place in places %}{{ ' ' if spoken else '\n' }}{{ loop.index }}, {{ place.way }}
-    {%- if place.steps > 1 %}, {{ place.steps }} steps{% endif %}
+    {%- if place.steps > 1 and not (place.cost and place.near) %}, {{ place.steps }} steps{% endif %}
     {%- if place.door %}, by a secret door{% endif %}
     {%- if place.landmark and (not place.hidden or purpose[:4] == 'door') %}, {{ place.landmark }}
     {%- elif place.near %}, by {{ place.near }}{% endif %}
@@ -25,12 +25,14 @@ lines:
     {%- if place.cost %}, {{ place.cost|count('point') }}{% endif %}.
     {%- endfor %}
     {%- if count > places|length %}{{ ' ' if spoken else '\n' }}For all {{ count }}, {{ say('status') }}.{% endif %}
-    {%- if purpose in ('build', 'peek', 'door_from') %} To buy something else, {{ say('pass') }}.{% endif %}
+    {%- if purpose in ('build', 'peek', 'door_from') %} To go back, {{ say('pass') }}.{% endif %}
   teach_homeward: >-
     If the evening is running out, anyone may propose going to the ending, with {{ say('homeward') }}.
-  aftermath: On the way she passes {{ places|listed }}. What has changed there?
+  aftermath: >-
+    She passes {{ places|listed }}. What has changed?
   ask_new_terrain: >-
-    {{ seat }}, she crosses a border and the Maze changes. Name the new terrain{{ ' after ' ~ say('answer') if spoken }}, or {{ say('stock') }}.
+    {{ seat }}, she crosses a border. What is the new terrain?
+    {%- if spoken %} Start with {{ say('answer') }}.{% endif %} Or {{ say('stock') }}.
   new_terrain: She comes into {{ terrain|closed }}
   as_foreshadowed: "This place was foretold: {{ text|closed }}"
   foreshadowed: "A sign points {{ way }}: {{ text|closed }}"
@@ -57,15 +59,16 @@ lines:
 
   # Scenes of Wonder
   wonder: >-
-    The {{ card }}: a Scene of Wonder, {{ 'a place to explore' if red else 'a predicament that calls for a decision' }},
+    The {{ card }}: a Scene of Wonder, {{ 'a place to explore' if red else 'a predicament' }},
     among {{ terrain }}.{% if motif %} Its Motif is {{ motif|closed }}{% endif %}
     {%- if friends %} With her: {{ friends|listed }}.{% endif %}
   teach_wonder: >-
     Denizens, invent something mysterious, promising and perhaps dangerous. Each take a part, or
-    play her Friends, and decide what you really want, whether you are friendly, and whether you
-    serve the Monarch. {% if private %}{{ say('motive', text='and your words') }} tells the other
-    Denizens, and not her.{% else %}Keep it from her.{% endif %} Then begin in character.
-  teach_black: When she has swayed you, signal heart or fist, as you feel, and go quiet.
+    play her Friends. What do you really want, are you friendly, and do you serve the Monarch?
+    {% if private %}Tell each other, and not her, with {{ say('motive') }}.
+    {%- else %}Keep it from her.{% endif %}
+  teach_black: >-
+    Give her a decision to make. When she has swayed you, signal heart or fist, and go quiet.
   teach_red: Each of you, the Girl too, signals heart once something here has moved you.
   ask_line: >-
     {{ seats|listed }}, {{ 'one closing line' if closing else 'speak in character' }}
@@ -82,7 +85,8 @@ lines:
     {{ seat }}, in one sentence, how did she affect you?{% if spoken %} Then {{ say('done') }}.{% endif %}
   tell_result: "{{ seat }}, tell us what comes of it."
   ask_note: >-
-    {{ seat }}, mark this place: in a few words, what did she learn?{% if spoken %} Start with {{ say('answer') }}.{% endif %} Or {{ say('stock') }}.
+    {{ seat }}, {% if spoken %}what did she learn here? Start with {{ say('answer') }}.
+    {%- else %}in a few words, what did she learn here?{% endif %} Or {{ say('stock') }}.
   noted: "This place is marked: {{ text|closed }}"
   teach_foreshadowing: >-
     Anyone may now put a hint on a hidden card, as in
@@ -91,13 +95,12 @@ lines:
   # Conversations
   new_denizen: "The {{ card }}: a new Denizen bars her way."
   teach_denizens: >-
-    Every card of this rank is this same Denizen. It starts as a Foe, and any of the Denizen
-    players may speak for it.
+    Every card of this rank is this same Denizen. It starts as a Foe.
   ask_trait: >-
     {{ seat }}, {% if name %}give {{ name }} a job, a standing with the Monarch or a link to a Motif.
-    {%- else %}name it{{ ' after ' ~ say('answer') if spoken }}, or {{ say('stock') }}.{% endif %}
+    {%- else %}name it.{% if spoken %} Start with {{ say('answer') }}.{% endif %} Or {{ say('stock') }}.{% endif %}
   trait: "{{ name ~ (' ' if stocked else ': ') ~ text|closed if text else 'It is called ' ~ name|closed }}"
-  teach_traits: Denizens may add to it as you talk, with {{ say('trait', text='and your words') }}.
+  teach_traits: Denizens may add to it as you talk, as in {{ say('trait', text='hates rain') }}.
   denizen: >-
     The {{ card }}: {{ name }} again, {{ 'who is ' if standing == 'Neutral' else 'her ' }}{{ standing }}.
     {%- if traits %} Traits: {{ traits|join('; ')|closed }}{% endif %}
@@ -118,10 +121,16 @@ lines:
     runs down the deck.
   ask_rescue: >-
     {{ seat }}, a rescue needs {{ number }}{{ ', and she has %d' % total if total }}.
+    {%- if spoken %} She can
+    {%- if draws %} draw a card{{ ' (%d left)' % draws if draws < 4 }},{% endif %}
+    {%- if cards %} use the {{ cards|either }},{% endif %}
+    {%- for friend in friends %} sacrifice {{ friend.name }} for {{ friend.worth }},{% endfor %}
+    or accept failure.
+    {%- else %}
     {%- if draws %} {{ say('draw') }} ({{ draws }} left),{% endif %}
     {%- if cards %} {{ say('use', cards[0]) }}{{ ' or the ' ~ cards[1:]|either if cards[1:] }},{% endif %}
     {%- for friend in friends %} {{ say('sacrifice', friend.name) }} for {{ friend.worth }},{% endfor %}
-    or {{ say('accept') }}{{ '' if spoken else ' failure' }}.
+    or {{ say('accept') }} failure.{% endif %}
   card_played: The {{ card }}, worth {{ value }}.
   teach_opposition: >-
     The Denizens may raise the number. Destroying a Motif draws them one card, and that Motif leaves
@@ -132,7 +141,7 @@ lines:
     {% if pick in foes %}{{ foes[pick].name }}, for {{ foes[pick].worth }}
     {%- elif pick in ('let_it_stand', 'free_draw') %}{{ choice('oppose', pick) }}
     {%- else %}destroy {{ pick }}{% endif %}{{ '.' if loop.last else ';' }}{% endfor %}
-  motif_destroyed: "A Motif is gone for good: {{ motif|closed }} {{ left }} left."
+  motif_destroyed: "A Motif is gone for good: {{ motif|closed }} {{ '%d left' % left if left else 'It was the last' }}."
   tell_ruin: >-
     {{ seat }}, tell us how the Maze loses {{ motif|closed }}{% if spoken %} Then {{ say('done') }}.{% endif %}
   number_raised: "{{ by }} adds {{ value }}. She now needs {{ number }}."
@@ -144,13 +153,15 @@ lines:
     {%- if lost %}, at the cost of {{ lost|listed }}{% endif %}.{% if spoken %} Then {{ say('done') }}.{% endif %}
   ask_discard: >-
     {{ seat }}, {{ short }} is still to pay. Discard which?
-    {%- for card in cards %} {{ loop.index }}, {{ card }}{{ '.' if loop.last else ';' }}{% endfor %}
+    {{ cards|numbered }}.
   cards_kept: She keeps the {{ cards|listed }}.
   now_stands: >-
     {{ name }} is now {{ '' if standing == 'Neutral' else 'her ' }}{{ standing }}{{ ', for good' if standing == 'Nemesis' }}.
 
   # Rewards
-  points_won: She earns {{ points|count('Victory Point') }}.
+  points_won: >-
+    {% if not points %}She earns no points this time.
+    {%- elif points == 1 or not said_before %}She earns {{ points|count('Victory Point') }}.{% endif %}
   teach_points: >-
     For 1 point: build adds a card to the Maze, draw takes a card for later rescues, raise brings a
     Denizen a step nearer Friend, and door joins two cards. For 2, peek shows a hidden card.

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from itertools import pairwise
 from math import atan2, pi
 from typing import Any
 
@@ -62,7 +63,7 @@ class Places:
         facts = []
         for way, cell in list(self.cells.items())[:most]:
             tile, route = tiles.get(cell), routes.get(cell, [])
-            hops = zip(route, [*route[1:], cell], strict=False)
+            hops = pairwise([*route, cell])
             beside = [tiles[c] for c in maze.neighbours(cell) if c in tiles and tiles[c].shown]
             near = None if _distance(maze.here, cell) < 2 else next(iter(beside), None)
             facts.append(

@@ -12,7 +12,7 @@ def offers(tale: Tale) -> Iterator[Offer]:
     """Motives in any Scene of Wonder and, for players who cannot whisper, plans in a challenge."""
     phase = tale.state.phase
     if phase is Phase.WONDER or (tale.venue.remote and phase in (*ATTEMPTS, Phase.RESCUE)):
-        for seat in filter(tale.has_privacy, roles.judges(tale)):
+        for seat in filter(tale.writes_privately, roles.judges(tale)):
             yield Offer(seat, "motive", _confide, text=Text.NOTE, private=True)
 
 

@@ -2,7 +2,7 @@
 
 from facilitator.engine import EVERYONE, Line, Move, Offer, Question, Seat, round_from
 from facilitator.games.serpentine.phases import ATTEMPTS
-from facilitator.games.serpentine.state import Tale
+from facilitator.games.serpentine.state import Side, Tale
 
 
 def players(tale: Tale) -> list[Seat]:
@@ -17,6 +17,10 @@ def from_the_girl(tale: Tale) -> list[Seat]:
 
 def denizens(tale: Tale) -> list[Seat]:
     return [seat for seat in players(tale) if seat != tale.state.girl]
+
+
+def side(tale: Tale, seat: Seat) -> Side:
+    return Side.GIRL if seat == tale.state.girl else Side.DENIZENS
 
 
 def helper(tale: Tale) -> Seat | None:

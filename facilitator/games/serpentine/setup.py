@@ -25,6 +25,12 @@ def begin(tale: Tale) -> None:
 
 def agenda(tale: Tale) -> Iterator[Question | Offer]:
     prompt = tale.state.world.todo[0]
+    if not _asked(tale):
+        # The last private route has gone since the problems were asked for.
+        seat = roles.players(tale)[0]
+        yield Question(
+            seat, line("ask_stock_problems"), [Offer(seat, "stock", _carry_on)], _carry_on
+        )
     for seat in _asked(tale):
         asked = line(f"ask_{prompt}", **_facts(tale, prompt, seat))
         to = aside(seat) if prompt is Prompt.PROBLEM else EVERYONE
@@ -82,7 +88,7 @@ def _asked(tale: Tale) -> list[Seat]:
         return []
     if prompt is Prompt.PROBLEM:
         # A problem spoken to the room would have an author, so those come from stock.
-        return [seat for seat in seats if seat in world.waiting and tale.has_privacy(seat)]
+        return [seat for seat in seats if seat in world.waiting and tale.writes_privately(seat)]
     if prompt in OF_EVERYONE:
         return [seat for seat in seats if seat in world.waiting]
     if prompt is Prompt.ORDER:
@@ -175,6 +181,10 @@ def _take_stock(tale: Tale, move: Move) -> None:
     _supply(tale, move.seat, quietly=False)
     if prompt is Prompt.PROBLEM and move.name == "stock":
         tale.acknowledge(move.seat, "problem_sealed")
+
+
+def _carry_on(tale: Tale, move: Move) -> None:
+    """Settling, which follows every move, does all that is needed."""
 
 
 def _hurry(tale: Tale, move: Move) -> None:

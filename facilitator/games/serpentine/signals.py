@@ -24,9 +24,8 @@ def questions(
     her_turn = bool(scene.speakers) and scene.speakers[-1] != girl
 
     def turn(seat: Seat) -> tuple[bool, int]:
-        return (seat == girl) != her_turn, scene.speakers.index(
-            seat
-        ) if seat in scene.speakers else -1
+        last_spoke = scene.speakers.index(seat) if seat in scene.speakers else -1
+        return (seat == girl) != her_turn, last_spoke
 
     for seat in sorted(seats, key=turn):
         own = list(signals) if girl_signals or seat != girl else []

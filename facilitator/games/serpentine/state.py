@@ -176,8 +176,11 @@ class SerpentineState(State):
     opened: Phase | None = None
     """The phase whose opening has been played."""
     due: float | None = None
+    usual_seconds: int = 0
+    """The length of that clock, before any seat's extra time."""
     showing: bool = False
     """A glimpse is on view."""
+    looked_away: list[Seat] = []
     tellings: list[Telling] = []
     poll: Poll | None = None
     dealt: dict[str, int] = {}

@@ -17,7 +17,6 @@ _QUOTES = '"“” \n'
 def await_telling(tale: Tale, seat: Seat | None, key: str, /, **facts: Any) -> None:
     """Hold play until this seat has told its piece, or passed. None is the Girl."""
     tale.state.tellings.append(Telling(seat=seat, key=key, facts=facts))
-    tale.teach("teach_telling")
 
 
 def question(tale: Tale) -> Question:
@@ -28,13 +27,12 @@ def question(tale: Tale) -> Question:
 
 
 def _tell(tale: Tale, move: Move) -> None:
-    tale.state.tellings.pop(0)
-    quote(tale, move)
+    quote(tale, move, about=tale.state.tellings.pop(0).key)
 
 
-def quote(tale: Tale, move: Move) -> None:
+def quote(tale: Tale, move: Move, **facts: Any) -> None:
     if move.text:
-        tale.quote(EVERYONE, "said", seat=move.seat, text=move.text)
+        tale.quote(EVERYONE, "said", seat=move.seat, text=move.text, **facts)
     if move.name == SAY:
         tale.state.last_words = Contribution(quoted=bool(move.text))
 
@@ -83,9 +81,11 @@ def _strike(tale: Tale, move: Move) -> None:
         for tile in state.maze.tiles:
             tile.note = None if tile.note == struck.text else tile.note
     elif holders := [words for words in _holders(state, struck) if struck.text in words]:
-        is_name = struck.kept_as == TRAIT and holders[0][0] == struck.text
-        topic = "name" if is_name else str(struck.kept_as)
-        text = supply.distinct(supply.one(tale, topic, stock.ANSWERS[topic]), holders[0])
+        if struck.kept_as == TRAIT and holders[0][0] == struck.text:
+            text, _ = supply.unused_denizen(tale, "name")
+        else:
+            topic = str(struck.kept_as)
+            text = supply.distinct(supply.one(tale, topic, stock.ANSWERS[topic]), holders[0])
         for words in holders:
             words[words.index(struck.text)] = text
         tale.say(EVERYONE, "stocked", text=text)

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from facilitator.engine import fold
+from facilitator.games.serpentine import friends
 from facilitator.games.serpentine.state import Tale
-from facilitator.games.serpentine.stock.world import NO_MOTIF
+from facilitator.games.serpentine.stock.world import DENIZENS, NO_MOTIF
 
 Item = TypeVar("Item")
 
@@ -19,6 +20,13 @@ def several(tale: Tale, topic: str, items: Sequence[Item], count: int) -> list[I
 
 def one(tale: Tale, topic: str, items: Sequence[Item]) -> Item:
     return several(tale, topic, items, 1)[0]
+
+
+def unused_denizen(tale: Tale, topic: str) -> tuple[str, str]:
+    """A ready-made name that no Denizen has, with its trait."""
+    taken = set(map(fold, friends.named(tale.state, tale.state.denizens)))
+    dealt = (one(tale, topic, DENIZENS) for _ in DENIZENS)
+    return next((name, trait) for name, trait in dealt if fold(name) not in taken)
 
 
 def distinct(label: str, taken: Iterable[str]) -> str:

@@ -22,7 +22,7 @@ def open_phase(tale: Tale) -> None:
         terrain=terrain(state),
         friends=friends.named(state, friends.current(state)),
     )
-    private = all(map(tale.has_privacy, roles.denizens(tale)))
+    private = all(map(tale.writes_privately, roles.denizens(tale)))
     tale.teach("teach_wonder", private=private)
     tale.teach("teach_red" if wonder.red else "teach_black")
 

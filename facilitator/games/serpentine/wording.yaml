@@ -244,6 +244,7 @@ moves:
       boy: [Boy, the boy]
   lose:
     label: Lose
+    confirming: make a Foe of
     phrasings: ["lose [the] {pick}"]
 
   # Part 3
@@ -261,6 +262,7 @@ moves:
     phrasings: ["play (a|the) round"]
   buy:
     label: Another round
+    confirming: pay for another round with
     spoken: buy with
     phrasings: ["buy [with] [the|a] {pick}"]
     choices:

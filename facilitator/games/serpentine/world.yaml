@@ -3,9 +3,9 @@
 lines:
   welcome: >-
     This is Serpentine: a girl crosses a maze of cards to bring back someone she loves. She is a
-    child, so nothing about her is romantic or sexual, and anyone may {{ say('object') }} a
-    contribution without saying why. First we make her world: {{ say('stock') }} lets me give any
-    one answer, and {{ say('quick') }} all the rest.
+    child, so nothing about her is romantic or sexual. Anyone can take the last thing said out of
+    the story, with {{ say('object') }}, and need not say why. First we make her world. For a
+    ready-made answer, {{ say('stock') }}; for all of them, {{ say('quick') }}.
   said: "{{ seat }}: {{ text }}"
   teach_telling: >-
     Whenever I ask for story, {% if spoken %}{{ say('done') }} ends it, and {% endif %}{{ say('pass') }} moves on without it.
@@ -31,6 +31,9 @@ lines:
     authors, though a small group may guess.
   ask_problem: >-
     {{ seat }}, what difficulty could lie between the Girl and a relative? Or {{ say('stock') }}.
+  ask_stock_problems: >-
+    {{ seat }}, the other problems can no longer be written in private. For ready-made ones,
+    {{ say('stock') }}.
   problem_sealed: It is in the hat.
   family: >-
     Her family:{% for relative, problem in family.items() %}{{ '\n' }}Her {{ relative }}: {{ problem|closed }}{% endfor %}
@@ -129,16 +132,14 @@ lines:
   track: >-
     {% for who, step in track.items() %}The {{ choice('slot', who) }}: {{ step }}. {% endfor %}
   ask_round: >-
-    {{ seat }}, the {{ choice('slot', who) }} is at {{ step }}. Risk a throw with
-    {{ say('round') }}, or {{ say('pass') }}.
+    {{ seat }}, the {{ choice('slot', who) }} is at {{ step }}.
+    {% if spoken %}Play a round, or pass?{% else %}Risk a throw with {{ say('round') }}, or {{ say('pass') }}.{% endif %}
   ask_extra_round: >-
-    {{ seat }}, the {{ choice('slot', who) }} is at {{ step }}. For another round,
-    {% if cards %}spend a card with {{ say('buy', 'archetype_card') }}{{ ', or ' if friends }}{% endif %}
-    {%- if friends %}sacrifice {{ friends|either }} with {{ say('buy', friends[0]) }}{% endif %}.
-    Or {{ say('pass') }}.
+    {{ seat }}, another round with the {{ choice('slot', who) }}, at {{ step }}?
+    {% if cards %}{{ say('buy', 'archetype_card') }} spends a card{{ '; ' if friends }}{% endif %}
+    {%- if friends %}{{ say('buy', friends[0]) }} sacrifices a Friend{% endif %}. Or {{ say('pass') }}.
   ask_rematch: >-
-    {{ seat }}, Denizens may force another round by destroying {{ motifs|either }}. Name one, or
-    say "nothing".
+    {{ seat }}, to force another round, destroy {{ motifs|either }}? Or "nothing".
   outcome: >-
     The {{ choice('slot', who) }} ends at {{ step }}:
     {{ ['the worst', 'a bad', 'a mixed', 'a good', 'the best'][grade] }} outcome.
@@ -146,17 +147,19 @@ lines:
     She hoped for {{ hopes|listed }}, and feared {{ fears|listed }}. {{ seat }}, which did she show,
     and how do they fit together?{% if spoken %} Then {{ say('done') }}.{% endif %}
   tell_refusals: >-
-    She refused {{ refusals|count('challenge') }}. {{ seat }}, why, and what does that say about
-    you, her and her future?
+    {% if refusals %}She refused {{ refusals|count('challenge') }}. {{ seat }}, why, and what
+    {%- else %}She never refused a challenge. {{ seat }}, what{% endif %} does that say about you,
+    her and her future?
   tell_adult: >-
-    {{ seat }}, with {{ ['the worst', 'a bad', 'a mixed', 'a good', 'the best'][grade] }} outcome,
-    what kind of adult does she become?
+    {{ seat }}, given that outcome, what kind of adult does she become?
   tell_mended: >-
     This lay between her and her {{ loved }}: {{ problem|closed }} {{ seat }}, is it mended? Are they
     freed, or still trapped?
   tell_quest: "{{ seat }}, did her quest succeed, and is life at home better?"
   tell_realm: >-
-    {{ motifs|length }} of {{ all_motifs }} Motifs survive{{ ': ' ~ motifs|listed if motifs }}.
+    {% if motifs %}{{ motifs|length }} of {{ all_motifs }} Motifs
+    {{ 'survives' if motifs|length == 1 else 'survive' }}: {{ motifs|listed|closed }}
+    {%- else %}No Motif survives.{% endif %}
     {{ seat }}, what is left of the realm, and does the Monarch still want to keep her?
   tell_freedom: >-
     {{ seat }}, is she let go? If so, does she grow up to run her own life? If not, what becomes of her?
@@ -165,8 +168,9 @@ lines:
   tell_wary: "{{ seat }}, is she wary or at ease with people who are hard to predict?"
   tell_trust: "{{ seat }}, how did the Maze change the way she trusts, competes and makes friends?"
   tell_denizens: >-
-    She has {{ friends|length|count('Friend') }} left{{ ', ' ~ friends|listed if friends }}, and
-    sacrificed {{ sacrifices }}. {{ seat }}, what becomes of the Denizens?
+    She has {{ friends|length|count('Friend') if friends else 'no Friends' }} left
+    {{- ', ' ~ friends|listed if friends }}, and sacrificed {{ sacrifices or 'none' }}.
+    {{ seat }}, what becomes of the Denizens?
   tell_meaning: >-
     Settle it together: did it really happen, was it growing up, or both? {{ seat }}, give the last word.
   cut_short: >-

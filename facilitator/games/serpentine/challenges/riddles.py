@@ -42,12 +42,11 @@ def agenda(tale: Tale) -> Iterator[Question | Offer]:
     facts = {"challenge": attempt.challenge.value, "left": attempt.left}
     clued = RIDDLES[attempt.challenge].clued
     if attempt.stage is Stage.SETTING:
-        private = tale.has_privacy(keeper)
-        offers = [Offer(keeper, "ready", _set)]
-        if private:
-            secret = Offer(keeper, "secret", _set, text=Text.NOTE, private=True)
-            offers = [secret, Offer(keeper, "stock", _set), *offers]
-        asked = line("ask_secret", private=private, **facts)
+        private, told = tale.writes_privately(keeper), tale.has_privacy(keeper)
+        offers = [Offer(keeper, "secret", _set, text=Text.NOTE, private=True)] if private else []
+        offers += [Offer(keeper, "stock", _set)] if told else []
+        offers.append(Offer(keeper, "ready", _set))
+        asked = line("ask_secret", private=private, stocked=told, **facts)
         yield Question(keeper, asked, offers, _set_for_them, aside(keeper) if private else EVERYONE)
     elif attempt.stage is Stage.ACTING:
         question = Offer(tale.state.girl, "say", _ask, text=Text.SPEECH)
@@ -64,15 +63,16 @@ def agenda(tale: Tale) -> Iterator[Question | Offer]:
 def _set(tale: Tale, move: Move) -> None:
     attempt = tale.state.attempt
     riddle = RIDDLES[attempt.challenge]
+    knowing = roles.judges(tale)
     if move.name != "ready":
         attempt.answer = [move.text or supply.one(tale, attempt.challenge.value, riddle.answers)]
-        knowing = [s for s in roles.judges(tale) if tale.has_privacy(s)]
+        knowing = [seat for seat in knowing if tale.has_privacy(seat)]
         if told := [seat for seat in knowing if not (move.text and seat == move.seat)]:
             tale.say(only(*told), "the_answer", answer=attempt.answer)
         tale.bar_undo()
-    tale.say(EVERYONE, "answer_set")
+    tale.say(EVERYONE, "answer_set", clued=riddle.clued)
     if riddle.clued:
-        for seat in roles.judges(tale):
+        for seat in knowing:
             story.await_telling(tale, seat, "tell_clue", challenge=attempt.challenge.value)
     verdicts.start_clock(tale, TASK_SECONDS if riddle.clued else QUESTION_SECONDS)
     _next_question(tale)

@@ -51,10 +51,14 @@ def refuse(tale: Tale, move: Move) -> None:
         conclude(tale, won=False)
     else:
         _show_answer(tale)
-        state.refusals += 1
         state.attempt = Attempt()
-        tale.record(EVERYONE, "refused")
-        tale.go("fail")
+        count_refusal(tale, move)
+
+
+def count_refusal(tale: Tale, move: Move) -> None:
+    tale.state.refusals += 1
+    tale.record(EVERYONE, "refused")
+    tale.go("fail")
 
 
 def call_for(tale: Tale) -> None:

@@ -114,6 +114,5 @@ ANSWERS: dict[str, tuple[str, ...]] = {
     ),
     "boy_name": ("Jack",),
     "terrain": ("clouds and forest", "lightning and ferns"),
-    "name": tuple(name for name, _ in DENIZENS),
     "trait": ("sweeps the dead ends", "oils the Monarch's gates", "turns the signposts round"),
 }

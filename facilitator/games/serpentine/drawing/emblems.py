@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from math import cos, pi, sin
 
-from facilitator.engine.pictures import Point, Polygon, Shape, Stroke
+from facilitator.engine.pictures import Box, Point, Polygon, Shape, Stroke
 from facilitator.games.serpentine.cards import Suit
 
 _TURN = [2 * pi * step / 48 for step in range(48)]
@@ -37,6 +37,16 @@ _TREES: list[list[Point]] = [
     [(x, y - size), (x + 0.55 * size, y + 0.8 * size), (x - 0.55 * size, y + 0.8 * size)]
     for x, y, size in ((0, 0, 1), (-0.95, 0.4, 0.7), (0.9, 0.5, 0.6))
 ]
+
+
+def box(
+    centre: Point, size: Point, fill: str | None, radius: float, outline: str | None = None
+) -> Box:
+    return Box((centre[0] - size[0] / 2, centre[1] - size[1] / 2), size, fill, outline, 2, radius)
+
+
+def disc(centre: Point, radius: float, fill: str | None, outline: str | None = None) -> Box:
+    return box(centre, (2 * radius, 2 * radius), fill, radius, outline)
 
 
 def suit(centre: Point, size: float, which: Suit, colour: str) -> Iterator[Shape]:
