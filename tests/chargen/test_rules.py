@@ -240,3 +240,12 @@ def test_aloud_it_needs_no_dictation():
     game.say("A: done", "B: cost two", "B: stock", "C: minus one")
     assert "1. A's quality, cost 2." in game.say("A: status")
     assert pool(game) == 9
+
+
+def test_a_sheet_of_nothing_but_numbers_is_not_read_out():
+    game = Sitting("chargen", "A,B", venue=SPOKEN)
+    for namer, pricer, cost in ("AB3", "BA3", "AB3", "BA1"):
+        said = game.say(f"{namer}: done", f"{pricer}: cost {cost}")
+    assert "Go back over their qualities" in said
+    assert "entry" not in game.keys
+    assert "4. B's quality, cost 1" in game.say("A: status")

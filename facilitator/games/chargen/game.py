@@ -1,10 +1,11 @@
 """Char. Gen.'s answers to the game contract."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from facilitator.engine import EVERYONE, Game, Line, Move, Offer, Question, Seat, aside, line
-from facilitator.games.chargen import challenges, sheet, turns
+from facilitator.engine import EVERYONE, Game, Line, Move, Offer, Question, Seat, Stock, aside, line
+from facilitator.engine.keepsake import Keepsake
+from facilitator.games.chargen import challenges, keepsake, sheet, turns, words
 from facilitator.games.chargen.phases import PHASES, Phase
 from facilitator.games.chargen.state import POOL, CharGenOptions, CharGenState, Round
 
@@ -67,6 +68,12 @@ class CharGen(Game[CharGenState, CharGenOptions]):
 
     def status(self, play: Round) -> Iterable[Line]:
         return sheet.lines(play)
+
+    def keepsake(self, play: Round, story: Sequence[Line]) -> Keepsake:
+        return keepsake.compose(play, story)
+
+    def stock(self, play: Round, offer: Offer, asked: Line | None) -> Stock:
+        return words.ready_made(play, offer)
 
     def why_not(self, play: Round, move: Move) -> Line | None:
         state = play.state

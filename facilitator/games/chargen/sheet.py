@@ -39,9 +39,15 @@ def board(play: Round) -> dict[str, Any]:
     }
 
 
+def told_aloud(play: Round) -> bool:
+    """Whether the sheet has nothing but numbers."""
+    return not any(entry.quality.name or entry.price.reason for entry in play.state.sheet)
+
+
 def read_out(play: Round) -> None:
     for each in lines(play):
-        play.record(EVERYONE, each.key, **each.facts)
+        if each.key != "entry" or not told_aloud(play):
+            play.record(EVERYONE, each.key, **each.facts)
 
 
 def closing_agenda(play: Round) -> Iterator[Question]:

@@ -75,9 +75,9 @@ def carry_on(play: Round) -> None:
 def restock(play: Round) -> bool:
     """Swap a quality that the referee supplied, if it is not priced yet."""
     quality = play.state.unpriced
-    if not (quality and quality.from_stock and _unused_stock(play)) or play.state.struck:
+    if not (quality and quality.from_stock and unused_stock(play)) or play.state.struck:
         return False
-    quality.name = play.chance.fresh("stock").choice(_unused_stock(play))
+    quality.name = play.chance.fresh("stock").choice(unused_stock(play))
     play.record(EVERYONE, "stock_quality", seat=quality.namer, name=quality.name)
     return True
 
@@ -88,7 +88,7 @@ def _is_taken(play: Round, name: str) -> bool:
     return any(same_label(name, quality.name) for quality in named if quality.name)
 
 
-def _unused_stock(play: Round) -> list[str]:
+def unused_stock(play: Round) -> list[str]:
     return [name for name in QUALITIES if not _is_taken(play, name)]
 
 
@@ -100,7 +100,7 @@ def _name(play: Round, move: Move) -> None:
 
 
 def _name_from_stock(play: Round, move: Move) -> None:
-    name = play.chance.fresh("stock").choice(_unused_stock(play))
+    name = play.chance.fresh("stock").choice(unused_stock(play))
     play.record(EVERYONE, "stock_quality", seat=move.seat, name=name)
     _ask_for_a_price(play, Quality(name=name, namer=move.seat, from_stock=True))
 
@@ -134,7 +134,7 @@ def _price(play: Round, move: Move) -> None:
     if len(state.sheet) > 2:
         play.teach("teach_challenging")
     if not state.pool:
-        play.record(EVERYONE, "complete")
+        play.record(EVERYONE, "complete", aloud=sheet.told_aloud(play))
         sheet.read_out(play)
     carry_on(play)
 

@@ -70,13 +70,14 @@ lines:
     {%- if spoken %}.{% else %}, like: 2 because duels settle everything.{% endif %}
   teach_refunds: A drawback can cost minus 1 to minus 3, which gives spent tokens back.
   ask_cost: >-
-    {{ seat }}, {% if spoken %}tell us why, then the cost, as in
-    {{ say('cost', 1) }}.{% else %}what does it cost,
+    {{ seat }}, {% if spoken %}tell us why, then the cost
+    {{- ', as in ' ~ say('cost', 1) if least > 0 else ', up to %d' % most if most < 3 }}.
+    {%- else %}what does it cost,
     {{ least if least == most else '%d to %d' % (least, most) }}, and why?{% endif %}
   reason: "{% if reason %}{{ seat }}: {{ reason }}{% endif %}"
   priced: >-
     {{ 'It costs %d' % cost if cost > 0 else 'It gives back %d' % -cost }}.
-    {{ pool }} left.
+    {%- if pool %} {{ pool }} left.{% endif %}
   own_quality: Nobody prices their own quality.
   bad_cost: A cost is 1, 2 or 3, or minus 1, 2 or 3.
   too_dear: Only {{ pool }} {{ 'remains' if pool == 1 else 'remain' }}.
@@ -90,8 +91,8 @@ lines:
   challenged: "{{ seat }} challenges {{ pricer }}'s cost."
   ask_explanation: "{{ seat }}, explain it.{% if spoken %} Then {{ say('done') }}.{% endif %}"
   explained: >-
-    The cost stands{% if facts %}, unless {{ seat }} cites a fact that it contradicts, by its number
-    in the status: {{ say('cite', 1, by=seat) }}{% endif %}.
+    The cost stands{% if facts %}, unless {{ seat }} cites a fact that it contradicts
+    {%- if not said_before %}, by its number in the status: {{ say('cite', 1, by=seat) }}{% endif %}{% endif %}.
   cited: >-
     {{ seat }} says that it contradicts fact {{ number }}{% if fact %}: {{ fact|closed }}{% else %}.{% endif %}
   ask_vote: "{{ seat }}, does {{ pricer }}'s cost stand? Uphold, overturn or abstain."
@@ -105,7 +106,9 @@ lines:
     {%- if explanation %} {{ explanation|closed }}{% endif %}
   unpriced: "Not yet priced: {{ (name or 'a quality named aloud')|closed }}"
   pool: "{% if pool %}{{ pool|count('token') }} left.{% endif %}"
-  complete: The character is complete! Here is the sheet, with what you learned of their game.
+  complete: >-
+    The character is complete! {% if aloud|default(false) %}Go back over their qualities together.
+    {%- else %}Here is the sheet, with what you learned of their game.{% endif %}
   unfinished: The sheet is closed, unfinished.
   ask_character: "What is this character called?{% if spoken %} Agree, then {{ say('done') }}.{% endif %}"
   ask_game: "So what game was this?{% if spoken %} Agree, then {{ say('done') }}.{% endif %}"
