@@ -8,13 +8,15 @@ from importlib import import_module
 from itertools import count, product
 from random import Random
 
-from facilitator.engine import Move, Refusal, Venue
+from facilitator.engine import Event, Move, Refusal, Venue
 from facilitator.engine.draft import Draft
 from facilitator.engine.phases import Transition
+from facilitator.engine.table import Table
 from facilitator.games import GAMES
 from facilitator.language import menu
 from facilitator.language.reader import Reader
 from facilitator.language.wording import Manner, wording_for
+from facilitator.store import Change
 from tests.sitting import REMOTE, SPOKEN, TYPED, UNTIMED, Sitting
 
 NAMES = ["Ana", "Ben", "Cy", "Zoë", "Mary Ann", "Pass", "Two", "李雷", "🦊", "O'Hara (GM)"]
@@ -29,8 +31,8 @@ class Entrant:
     """All that a game tells the harness about itself."""
 
     game: str
-    games: int = 20
-    """How many to inspect step by step."""
+    games: int = 7
+    """How many to inspect step by step. Each seats one more player than the last, up to eight."""
     lengths: Sequence[Sequence[str]] = ((),)
     """Sets of numeric options to choose among. Switches are flipped without being named."""
     reveals: Mapping[str, set[str]] = field(default_factory=dict)
@@ -57,6 +59,16 @@ def entrant_for(game):
     return import_module(f"tests.{game}.entrant").ENTRANT
 
 
+@dataclass(frozen=True)
+class Result:
+    """What came of one step."""
+
+    taken: bool | str
+    events: list[Event]
+    table: Table
+    now: float
+
+
 @dataclass
 class Record:
     """A game that can be played again: how it was set up, and each line or wait in seconds."""
@@ -65,9 +77,16 @@ class Record:
     steps: list[str | float] = field(default_factory=list)
     private: dict[int, tuple[str, str]] = field(default_factory=dict)
     """For a step that made a private move: its name, and another line that could be said."""
+    results: list[Result] = field(default_factory=list)
 
-    def sit(self):
-        return Sitting(**self.setup)
+    def sit(self, before_step=0):
+        sitting = Sitting(**self.setup)
+        if before_step:
+            result, name = self.results[before_step - 1], f"{sitting.room.id}-later"
+            sitting.now = result.now
+            sitting.host.store.save(name, Change(None, result.table, [], []), sitting.now)
+            sitting.room = sitting.host.open(name, sitting.venue, [sitting.route])
+        return sitting
 
 
 def take(sitting, step):
@@ -94,9 +113,11 @@ def play_at_random(entrant, seed, inspect=lambda sitting, chance: None, most=8, 
         if step is None:
             step = _from_the_offers(sitting, chance, fresh, record, entrant.seldom)
             sitting.say(step)
+            taken = True
         else:
-            take(sitting, step)
+            taken = take(sitting, step)
         record.steps.append(step)
+        record.results.append(Result(taken, sitting.events, sitting.table, sitting.now))
     return record
 
 
@@ -151,7 +172,11 @@ class Inspector:
         self._seen = set()
 
     def __call__(self, sitting, chance):
-        self._every_offer_is_accepted(sitting)
+        # Most steps of a long game are like an earlier one, so those are only sampled.
+        agenda = sitting.table.agenda()
+        moves = sorted({offer.move for offer in agenda.offers})
+        if self._first(sitting.phase, *moves) or sitting.table.snapshot.revision % 4 == 0:
+            self._every_offer_is_accepted(sitting)
         self._a_move_not_on_offer_is_refused(sitting, chance)
         self._the_table_can_always_move_on(sitting, chance)
         json.dumps(sitting.table.board())
@@ -223,11 +248,11 @@ def watching(phases, monkeypatch):
 
 
 def check_reloading(record):
-    steady, reloaded = record.sit(), record.sit()
-    for step in record.steps:
+    reloaded = record.sit()
+    for step, steady in zip(record.steps, record.results, strict=True):
         reloaded.reload()
-        assert take(reloaded, step) == take(steady, step)
-        assert [*map(reloaded.worded, reloaded.events)] == [*map(steady.worded, steady.events)]
+        assert take(reloaded, step) == steady.taken
+        assert [*map(reloaded.worded, reloaded.events)] == [*map(reloaded.worded, steady.events)]
         assert reloaded.table.dump() == steady.table.dump()
         assert reloaded.table.history == steady.table.history
 
@@ -240,8 +265,8 @@ def check_secrecy(entrant, record, kind, seed):
     if not moments and kind not in entrant.twists:
         return False
     at = chance.choice(moments) if moments else 0
-    game, twin, knowing = record.sit(), record.sit(), set()
-    for place, step in enumerate(record.steps):
+    game, twin, knowing = record.sit(at), record.sit(at), set()
+    for place, step in enumerate(record.steps[at:], at):
         twin_step = step
         if not knowing and moments and place == at:
             knowing, twin_step = {step.partition(":")[0]}, record.private[at][1]

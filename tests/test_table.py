@@ -187,3 +187,11 @@ def test_a_bug_in_a_rule_changes_nothing_and_logs_no_secret(monkeypatch, caplog)
     assert show.saved() == before
     assert "ValueError" in caplog.text
     assert "hides" not in caplog.text
+
+
+def test_a_deadline_does_not_fall_on_a_question_that_closed_during_a_pause():
+    game = Sitting("soap", options=["deadline=60", "grace=0"])
+    game.now += 100
+    game.say("A: /pause", "B: /away", "A: /resume")
+    assert "B is skipped" not in game.told()
+    assert "C is skipped" in game.told()

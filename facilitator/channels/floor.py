@@ -5,6 +5,7 @@ A game may wait on several seats at once. Here only the first of them is asked, 
 
 from collections.abc import Callable
 
+from facilitator.channels import shelf
 from facilitator.engine import Kind, Line, Question, Seat
 from facilitator.host import Room, Route, mailbox
 from facilitator.language.wording import Manner
@@ -29,13 +30,23 @@ class Floor:
         """Whether there is no news to tell, and no question to put."""
         return not self._room.letters(self._route.box) and self._unasked() is None
 
-    def tell_news(self, say: Callable[[str], None], clear: Callable[[], None]) -> None:
+    def tell_news(
+        self,
+        say: Callable[[str], None],
+        clear: Callable[[], None],
+        caption: Callable[[str], None] | None = None,
+    ) -> None:
+        """`caption` shows, where `say` is a voice, what is not worth reading aloud."""
         letters = self._room.letters(self._route.box)
         for letter in letters:
             if letter.event.kind is Kind.WITHDRAWAL:
                 clear()
             if letter.event.kind is not Kind.QUESTION and (text := self._render(letter.event.line)):
                 say(text)
+        if kept := shelf.keep_up(self._room, letters):
+            if caption:
+                caption(self._room.wording.render(kept, Manner()))
+            say(self._render(kept))
         if letters:
             self._asked = None
         self._room.delivered(letters)
@@ -55,9 +66,12 @@ class Floor:
         return [self._render(e.event.line) for e in letters if e.event.kind is not Kind.QUESTION]
 
     def _unasked(self) -> Line | None:
-        question = self.question()
-        asked = question.event().line if question and not question.to.secret else None
+        asked = self._question_aloud()
         return None if asked == self._asked else asked
+
+    def _question_aloud(self) -> Line | None:
+        question = self.question()
+        return question.event().line if question and not question.to.secret else None
 
     def _render(self, line: Line) -> str:
         return self._room.wording.render(line, self._manner)

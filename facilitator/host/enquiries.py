@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from facilitator.engine import (
+    EVERYONE,
     Event,
     Kind,
     Line,
@@ -20,8 +21,9 @@ from facilitator.engine import (
 from facilitator.engine.events import public_story
 from facilitator.engine.offers import asking
 from facilitator.engine.table import Table
+from facilitator.host import keepsakes
 from facilitator.language import menu
-from facilitator.language.wording import Wording
+from facilitator.language.wording import Wording, wording_for
 
 _RECAP_ALOUD = 8
 _NO_WAY_FORWARD = {"not_understood", "not_now", "no_such_option", "nothing_to_confirm"}
@@ -38,22 +40,11 @@ class Enquiries:
     last_said: Sequence[Event]
     answers: list[Event]
 
-    def offers(self) -> list[Offer]:
-        topics = list(self.wording.script.rules)
-        topic = self.wording.script.phase_rules[self.table.phase]
-        return [
-            Offer(self.seat, "help", Enquiries._help),
-            Offer(self.seat, "repeat", Enquiries._repeat),
-            Offer(self.seat, "why", Enquiries._why, among=topics, presumed=topic),
-            Offer(self.seat, "status", Enquiries._status),
-            Offer(self.seat, "recap", Enquiries._recap),
-            Offer(self.seat, "me", Enquiries._me),
-            Offer(self.seat, "settings", Enquiries._settings),
-        ]
-
     def answer(self, move: Move) -> bool:
         """Answer a move if it is an enquiry."""
-        enquiry = next((offer for offer in self.offers() if offer.move == move.name), None)
+        enquiry = next(
+            (offer for offer in offers(self.table, self.seat) if offer.move == move.name), None
+        )
         if enquiry:
             enquiry.rule(self, move)
         return enquiry is not None
@@ -94,9 +85,17 @@ class Enquiries:
         self._reply(status(self.table))
 
     def _recap(self, move: Move) -> None:
-        story = public_story(self.story())
+        story = self.table.game.as_it_stands(public_story(self.story()))
         latest = story[-_RECAP_ALOUD:] if self.table.venue.aloud else story
         self._reply(latest or [line("no_story_yet")])
+
+    def _export(self, move: Move) -> None:
+        if not self.table.begun:
+            self._reply([line("no_story_yet")])
+            return
+        # People in one room share one copy. Those apart get it where they asked.
+        to = aside(self.seat) if self.table.venue.remote else EVERYONE
+        self.answers.append(Event(line(keepsakes.WANTED), to, Kind.REPLY))
 
     def _me(self, move: Move) -> None:
         table = self.table
@@ -111,9 +110,25 @@ class Enquiries:
             self.answers.append(Event(each, only(self.seat), Kind.REPLY))
 
     def _settings(self, move: Move) -> None:
+        self._reply([self.table.access(self.seat).summary(self.seat)])
         values = self.table.options.model_dump()
         self._reply(line("setting", name=name, value=value) for name, value in values.items())
         self._reply([line("how_to_set")])
+
+
+def offers(table: Table, seat: Seat) -> list[Offer]:
+    script = wording_for(table.game).script
+    topics, topic = list(script.rules), script.phase_rules[table.phase]
+    return [
+        Offer(seat, "help", Enquiries._help),
+        Offer(seat, "repeat", Enquiries._repeat),
+        Offer(seat, "why", Enquiries._why, among=topics, presumed=topic),
+        Offer(seat, "status", Enquiries._status),
+        Offer(seat, "recap", Enquiries._recap),
+        Offer(seat, "export", Enquiries._export),
+        Offer(seat, "me", Enquiries._me),
+        Offer(seat, "settings", Enquiries._settings),
+    ]
 
 
 def explain(table: Table, seat: Seat, refused: Refusal) -> list[Event]:

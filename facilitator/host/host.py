@@ -5,8 +5,6 @@ import secrets
 import time
 from collections.abc import Callable, Sequence
 
-from pydantic import ValidationError
-
 from facilitator.engine import Move, Refusal, Venue, fold
 from facilitator.engine.game import AnyGame
 from facilitator.engine.snapshot import FORMAT
@@ -16,7 +14,9 @@ from facilitator.games import GAMES
 from facilitator.host.room import Room
 from facilitator.host.routes import Reach, Route
 from facilitator.language.wording import Manner, Script, wording_for
-from facilitator.store import Store
+from facilitator.language.words import well_formed
+from facilitator.store import Saved, Store
+from facilitator.store.damage import reading
 
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _ID_LENGTH = 4
@@ -48,8 +48,9 @@ class Host:
         players: Sequence[str] = (),
         options: Sequence[str] = (),
         seed: int | None = None,
+        start: bool = True,
     ) -> Room:
-        """A new table: begun if there are players, else a lobby. Options are NAME=VALUE."""
+        """A new table: a lobby, unless it has players and is to `start`. Options are NAME=VALUE."""
         game = game_named(game_name)
         try:
             chosen = game.options_type()
@@ -59,9 +60,9 @@ class Host:
             chance = secrets.token_hex(16) if seed is None else str(seed)
             table = Table.new(game, chosen, chance, venue)
             room = Room(self._unused_id(), table, self.store, self._clock, letters=None)
-            names = [" ".join(name.split()).removeprefix("@") for name in players]
+            names = [" ".join(well_formed(name).split()).removeprefix("@") for name in players]
             moves = [Move(name, "join") for name in names]
-            room.set_up([*moves, Move(names[0], "start")] if names else [], routes)
+            room.set_up([*moves, Move(names[0], "start")] if names and start else moves, routes)
         except Refusal as refused:
             raise Fault(wording_for(game).render(refused.reason, Manner())) from None
         return room
@@ -79,17 +80,10 @@ class Host:
         The time since its last move is left off its clock, unless `clock_ran`.
         """
         table_id = self._latest() if table_id is None else table_id.strip().lower()
-        try:
-            saved = self.store.load(table_id)
-            if saved is None:
-                raise Fault(f"There is no table {table_id!r}. 'facilitator tables' lists them.")
-            if saved.game not in GAMES or json.loads(saved.snapshot)["format"] > FORMAT:
-                raise Fault(
-                    f"Table {table_id} was saved by a newer Facilitator. Upgrade to open it."
-                )
-            table = Table.load(GAMES[saved.game], saved.snapshot, saved.history, venue)
-        except (ValidationError, json.JSONDecodeError, KeyError):
-            raise Fault(f"Table {table_id} is damaged, and has been left as it is.") from None
+        saved = self.store.load(table_id)
+        if saved is None:
+            raise Fault(f"There is no table {table_id!r}. 'facilitator tables' lists them.")
+        table = _table_in(saved, table_id, venue)
         table = table if clock_ran else table.resumed(self._clock())
         room = Room(table_id, table, self.store, self._clock, letters=saved.letters)
         room.routes = list(routes or ()) or [
@@ -99,6 +93,11 @@ class Host:
             for each in saved.routes
         ]
         return room
+
+    def verify(self, table_id: str) -> None:
+        """Raises a `Fault` unless all of a saved table can be read."""
+        self.open(table_id, Venue(), None)
+        self.store.journal(table_id)
 
     def _latest(self) -> str:
         if summaries := self.store.summaries():
@@ -110,3 +109,13 @@ class Host:
             table_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
             if not self.store.has(table_id):
                 return table_id
+
+
+def _table_in(saved: Saved, table_id: str, venue: Venue) -> Table:
+    with reading(table_id):
+        if saved.game not in GAMES or json.loads(saved.snapshot)["format"] > FORMAT:
+            raise Fault(f"Table {table_id} was saved by a newer Facilitator. Upgrade to open it.")
+        table = Table.load(GAMES[saved.game], saved.snapshot, saved.history, venue)
+        for past in saved.history:  # or an undo would be the first to find the damage
+            table.snapshot.position.model_validate_json(past.position)
+        return table

@@ -1,8 +1,10 @@
 """One table's undelivered letters."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import replace
 from itertools import count
+from typing import Self
 
 from facilitator.engine import Event
 from facilitator.store import Letter, Store
@@ -15,6 +17,11 @@ class Outbox:
         self._letters = list(saved)
         self._stored = {letter.number for letter in saved}
         self._numbers = count(max(self._stored, default=0) + 1)
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin._letters, twin._stored = list(self._letters), set(self._stored)
+        return twin
 
     def numbered(self, addressed: Iterable[tuple[str, Event]]) -> list[Letter]:
         return [Letter(next(self._numbers), address, event) for address, event in addressed]
@@ -36,8 +43,8 @@ class Outbox:
 
     def remove(self, letters: Sequence[Letter]) -> None:
         numbers = {letter.number for letter in letters}
-        if numbers & self._stored:
-            self._store.delivered(self._table_id, letters)
+        if stored := [letter for letter in letters if letter.number in self._stored]:
+            self._store.delivered(self._table_id, stored)
         self._stored -= numbers
         self._letters = [letter for letter in self._letters if letter.number not in numbers]
 

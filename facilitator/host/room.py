@@ -1,56 +1,43 @@
-"""One running table, with its routes and its undelivered letters.
+"""One running table: the path that every move takes, and its clock.
 
 Every method runs to its end without waiting on a channel, so moves are taken strictly in turn.
 Channels collect their letters afterwards, and a slow one holds up nobody else.
 """
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from contextlib import contextmanager
+from dataclasses import astuple, replace
 from functools import partial
 
 from facilitator.engine import (
     EVERYONE,
     Event,
     Kind,
-    Line,
     Move,
     Offer,
     Refusal,
     Seat,
-    line,
+    only,
     refusal,
 )
 from facilitator.engine.draft import Draft
 from facilitator.engine.offers import asking
 from facilitator.engine.table import Table
 from facilitator.faults import Fault, log_bug
-from facilitator.host import enquiries, quiet
+from facilitator.host import enquiries, keepsakes, quiet, remembered
 from facilitator.host.enquiries import Enquiries
-from facilitator.host.outbox import Outbox
-from facilitator.host.routes import Reach, Route, route
-from facilitator.language.reader import Reader
+from facilitator.host.reading import read
+from facilitator.host.routes import Reach, Route, venue_with
+from facilitator.host.switchboard import Answer, Source, Switchboard, lasting
 from facilitator.language.wording import wording_for
-from facilitator.store import Change, Letter, SavedRoute, Store
+from facilitator.language.words import well_formed
+from facilitator.store import Change, Letter, Store
 
-LONGEST_LINE = 4096
 _JOURNALLED = (Kind.NEWS, Kind.STORY, Kind.ECHO)
 
 
-@dataclass(frozen=True)
-class Answer:
-    ok: bool
-    private: bool = False
-    """The line held a private move, so it should not stay where others can read it."""
-
-
-@dataclass(frozen=True)
-class _Source:
-    seat: Seat
-    origin: Route
-    sure: bool
-
-
-class Room:
+class Room(Switchboard):
     def __init__(
         self,
         table_id: str,
@@ -61,31 +48,31 @@ class Room:
         letters: Sequence[Letter] | None,
     ) -> None:
         """`letters` is None for a table that has never been saved."""
-        self.id = table_id
-        self.table = table
+        super().__init__(table_id, table, store, letters or ())
         self.wording = wording_for(table.game)
-        self.routes: list[Route] = []
-        self._store = store
         self._clock = clock
         self._saved = letters is not None
-        self._outbox = Outbox(table_id, store, letters or ())
         self._last_said = store.last_said(table_id) if self._saved else []
-        self._last_reply: dict[Seat, list[Event]] = {}
+        self._last_reply: dict[tuple[Seat, Route], list[Event]] = {}
+
+    @contextmanager
+    def tentatively(self) -> Iterator[None]:
+        """Goes round a transaction of the caller's. If that fails, the room is as it was."""
+        kept = self.table, self._routes, self._outbox.copy()
+        said = self._last_said, dict(self._last_reply)
+        try:
+            yield
+        except Exception:
+            self.table, self._routes, self._outbox = kept
+            self._last_said, self._last_reply = said
+            raise
 
     # Coming in
 
     def hear(self, seat: Seat, said: str, origin: Route, *, sure: bool = True) -> Answer:
         """Act on a line from a seat: all of it, or none. A transcribed line is not `sure`."""
-        source = _Source(seat, origin, sure=sure and not origin.aloud)
-        return self._attempt(source, lambda draft, desk: self._read(said, draft, desk, origin))
-
-    def preview(self, seat: Seat, said: str, origin: Route) -> Move | None:
-        """The first move that a line would be read as, whether or not it is allowed."""
-        draft = self._draft()
-        try:
-            return next(self._read(said, draft, self._desk(draft, seat, origin), origin))
-        except Refusal:
-            return None
+        source = Source(well_formed(seat), origin, sure=sure and not origin.aloud)
+        return self._attempt(source, partial(read, seat=source.seat, said=said, aloud=origin.aloud))
 
     def offers_after_story(self, seat: Seat) -> list[Offer]:
         """What would be open to a seat once the story that it is telling aloud is told."""
@@ -99,35 +86,43 @@ class Room:
 
     def tap(self, move: Move, origin: Route) -> Answer:
         """Make a move that was chosen from the offers."""
-        return self._attempt(_Source(move.seat, origin, False), lambda *_: [move])
+        move = Move(*(well_formed(it) if isinstance(it, str) else it for it in astuple(move)))
+        return self._attempt(Source(move.seat, origin, False), lambda _: [move])
 
     def admit(self, route: Route) -> Answer:
         """Seat a player together with their private route."""
         assert route.seat is not None
         move = Move(route.seat, "join")
-        return self._attempt(_Source(move.seat, route, True), lambda *_: [move])
+        # The game must know from the start that the newcomer can keep a secret.
+        self.table = self.table.at(venue_with(self._venue, [*self.routes, route]))
+        try:
+            return self._attempt(Source(move.seat, route, True), lambda _: [move])
+        finally:
+            self.table = self.table.at(venue_with(self._venue, self.routes))
 
     def set_up(self, moves: Iterable[Move], routes: Sequence[Route]) -> None:
         """Save a new table after its first moves, whose `Refusal` is the caller's to report."""
+        self.routes = list(routes)
         draft = self._draft()
         for move in moves:
             draft.announcer.events.clear()
             draft.make(move)
-        self.routes = list(routes)
         self._commit(draft)
 
-    def withdraw_routes(self) -> None:
-        """Keep the game, but let no channel lead to it any more."""
-        self._store.reroute(self.id, [])
-        self.routes = []
+    def link(self, new: Route) -> None:
+        """Add a route, in place of any that has its address or its seat."""
+        ousted = [r for r in self.routes if r.address == new.address or r.box == new.box]
+        asked = self.table.agenda().questions
+        self._reroute([*(each for each in self.routes if each not in ousted), new])
+        self._reply(
+            asking([q for q in self.table.agenda().asked_since(asked) if q.seat != new.seat])
+        )
+        if new.seat and remembered.restore(self._store, draft := self._draft(), new.seat, [new]):
+            self._commit(draft)
+        if new.seat and (question := self.table.agenda().question(new.seat)):
+            self._reply([replace(question.event(), to=only(new.seat))])
 
-    def readdress(self, old: str, new: str) -> None:
-        """An outlet has moved, and its waiting letters go with it."""
-        routes = [replace(r, address=new) if r.address == old else r for r in self.routes]
-        with self._store.atomically():
-            self._store.reroute(self.id, _lasting(routes))
-            self._outbox.forward(old, new)
-        self.routes = routes
+    # The clock
 
     def tick(self) -> None:
         """Act on any clock that has run out."""
@@ -143,8 +138,8 @@ class Room:
         if self.table.ticking:
             self._commit(self._draft(counting_until=stopped_at))
 
-    def discount(self, seconds: float) -> None:
-        """Leave time that the referee itself took off the players' clock."""
+    def discount(self, seconds: float = math.inf) -> None:
+        """Leave the referee's own time off the players' clock: by default, all since a move."""
         if (since := self.table.snapshot.running_since) is not None:
             self.table = self.table.resumed(min(since + seconds, self._clock()))
 
@@ -161,11 +156,8 @@ class Room:
 
     # Going out
 
-    def letters(self, address: str) -> list[Letter]:
-        return self._outbox.waiting(address)
-
-    def delivered(self, letters: Sequence[Letter]) -> None:
-        self._outbox.remove(letters)
+    def keepsake(self) -> keepsakes.Documents:
+        return keepsakes.documents(self.id, self.table, self._store)
 
     def catch_up(self) -> None:
         """Tell a resumed table what is at stake and who is next."""
@@ -174,37 +166,14 @@ class Room:
         told = [Event(each, EVERYONE, Kind.REPLY) for each in (*lines, *enquiries.situation(table))]
         self._reply([*told, *asking(table.agenda().questions)])
 
-    def ask_again(self) -> None:
-        self._reply(asking(self.table.agenda().questions))
-
-    def announce(self, key: str, /, **facts: object) -> None:
-        """Tell the table something about its channels. It is not part of the game."""
-        self._reply([Event(line(key, **facts), EVERYONE, Kind.REPLY)])
-
-    def tell(self, to: Route, said: Line, kind: Kind = Kind.REPLY) -> list[Letter]:
-        """The same, by one route alone."""
-        letters = self._outbox.numbered([(to.box, Event(said, EVERYONE, kind))])
-        self._outbox.post(letters, durable=to.lasting)
-        return letters
-
     # The one path that every move takes
 
-    def _read(self, said: str, draft: Draft, desk: Enquiries, origin: Route) -> Iterator[Move]:
-        if len(said) > LONGEST_LINE:
-            raise refusal("too_long", most=LONGEST_LINE)
-        if not said.strip():
-            raise refusal("not_understood", move=None, pick=None, asked=True)
-        reader = Reader(self.wording, draft, desk.seat, desk.offers(), origin.aloud)
-        return reader.moves(said.strip())
-
-    def _attempt(
-        self, source: _Source, read: Callable[[Draft, Enquiries], Iterable[Move]]
-    ) -> Answer:
+    def _attempt(self, source: Source, moves: Callable[[Draft], Iterable[Move]]) -> Answer:
         draft = self._draft()
         desk = self._desk(draft, source.seat, source.origin)
         moved = private = exposed = False
         try:
-            for move in read(draft, desk):
+            for move in moves(draft):
                 if desk.answer(move):
                     continue
                 offer = draft.agenda().offer(move.seat, move.name)
@@ -230,7 +199,7 @@ class Room:
             log_bug(bug)
             self._reply(enquiries.explain(self.table, source.seat, refusal("bug")), source)
             return Answer(ok=False, private=private)
-        self._last_reply[source.seat] = _repeatable(draft.announcer.events)
+        self._last_reply[source.seat, source.origin] = _repeatable(draft.announcer.events)
         self._reply(draft.announcer.events, source)
         return Answer(ok=True)
 
@@ -248,52 +217,44 @@ class Room:
                 table = table.resumed(since + left_off)
         return Draft(table, now)
 
-    def _reply(self, events: Iterable[Event], source: _Source | None = None) -> None:
-        letters = self._address(events, self.routes, source)
-        self._outbox.post(letters, durable=any(each.lasting for each in self.routes))
-
     def _desk(self, draft: Draft, seat: Seat, origin: Route) -> Enquiries:
         story = partial(self._store.story, self.id)
         answers = draft.announcer.events
         shared = origin.shared_input
-        last = self._last_reply.get(seat) or self._last_said
+        last = self._last_reply.get((seat, origin)) or self._last_said
         return Enquiries(draft, self.wording, seat, shared, story, last, answers)
 
-    def _commit(self, draft: Draft, source: _Source | None = None) -> None:
+    def _commit(self, draft: Draft, source: Source | None = None) -> None:
         """Save first. Only a move that is safely stored changes the table or is told."""
-        draft.ring()
-        outcome = draft.finish()
         arriving = [source.origin] if source and source.origin.reach is Reach.PERSONAL else []
         routes = list(dict.fromkeys([*self.routes, *arriving]))
+        remembered.exchange(self._store, self.table, draft, routes)
+        draft.ring()
+        outcome = draft.finish()
         routes = [each for each in routes if each.seat in (None, *outcome.table.seats)]
         letters = self._address(outcome.events, routes, source)
+        letters += self._address(keepsakes.notices(self.table, outcome), routes)
         change = Change(
             before=self.table if self._saved else None,
             after=outcome.table,
             journal=[event for event in outcome.events if event.kind in _JOURNALLED],
             letters=letters,
             undone=outcome.undone,
-            routes=None if self._saved and routes == self.routes else _lasting(routes),
+            routes=None if self._saved and routes == self.routes else lasting(routes),
         )
         self._store.save(self.id, change, self._clock())
         self._saved = True
         self.table, self.routes = outcome.table, routes
         self._outbox.add_saved(letters)
-        # A secret shown to one seat is no news to the rest, and must not change their repeat.
-        if any(not event.to.secret for event in _repeatable(outcome.events)):
-            self._last_said, self._last_reply = _repeatable(outcome.events), {}
-
-    def _address(
-        self, events: Iterable[Event], routes: Sequence[Route], source: _Source | None = None
-    ) -> list[Letter]:
-        origin, mover = (source.origin, source.seat) if source else (None, None)
-        return self._outbox.numbered(
-            each for event in events for each in route(event, routes, origin, mover)
-        )
-
-
-def _lasting(routes: Iterable[Route]) -> list[SavedRoute]:
-    return [SavedRoute(each.address, each.seat) for each in routes if each.lasting]
+        # What one seat is told in private is no news to the rest, and must not change their repeat.
+        said = [
+            e
+            for e in _repeatable(outcome.events)
+            if e.to.seats is None or e.to.secret or not arriving
+        ]
+        if any(not event.to.secret for event in said):
+            self._last_said, self._last_reply = said, {}
+        self.on_change()
 
 
 def _repeatable(events: Iterable[Event]) -> list[Event]:

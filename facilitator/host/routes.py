@@ -1,10 +1,11 @@
 """Where each event goes. This is the one place that decides, so secrecy is checked here."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from facilitator.engine import EVERYONE, Event, Kind, Seat, line
+from facilitator.engine import EVERYONE, Event, Kind, Seat, Venue, line
+from facilitator.host import keepsakes
 
 # A private copy of a glimpse would miss its withdrawal, which comes with some other move.
 _SHOWN_ONCE = (Kind.QUESTION, Kind.FLEETING, Kind.WITHDRAWAL)
@@ -17,12 +18,26 @@ class Reach(Enum):
     """Piped lines. What goes in is unseen, but all that comes out is public."""
     KEYBOARD = auto()
     """A shared screen that can be handed to one seat, and that can hide what is typed."""
+    EARBUD = auto()
+    """It carries nothing public, and can be handed to any seat."""
     HANDED_OVER = auto()
-    """That screen, for as long as one seat holds it."""
+    """That screen or an earbud, for as long as one seat holds it."""
     PERSONAL = auto()
     """One seat's own private route."""
     PROGRAM = auto()
     """A program that is given every seat's view, and routes it itself."""
+
+
+class Copies(Enum):
+    """How much of public play a seat's own route gets, beside the shared outlets."""
+
+    NONE = auto()
+    TURNS = auto()
+    """The questions that are put to that seat."""
+    ALL = auto()
+
+
+_PASSED_ROUND = (Reach.KEYBOARD, Reach.EARBUD)
 
 
 @dataclass(frozen=True)
@@ -34,6 +49,9 @@ class Route:
     """What comes in was overheard, and may not be meant for the referee."""
     lasting: bool = False
     """Saved with the table, to be there after a restart."""
+    distant: bool = False
+    """Its seat is away from the room that the others are in."""
+    copies: Copies = Copies.NONE
 
     @property
     def shared_input(self) -> bool:
@@ -51,11 +69,23 @@ def mailbox(seat: Seat) -> str:
     return f"seat:{seat}"
 
 
+def venue_with(venue: Venue, routes: Sequence[Route]) -> Venue:
+    """A venue, and what each seat's own route adds to it."""
+    distant = frozenset(each.seat for each in routes if each.seat and each.distant)
+    return replace(
+        venue,
+        earbud=venue.earbud or any(each.reach is Reach.EARBUD for each in routes),
+        remote=venue.remote or bool(distant),
+        linked=frozenset(each.seat for each in routes if each.seat),
+        distant=distant,
+    )
+
+
 def route(
     event: Event, routes: Sequence[Route], origin: Route | None, mover: Seat | None
 ) -> list[tuple[str, Event]]:
     """The addresses for an event. A secret never gets the address of a shared outlet."""
-    shared = [each for each in routes if each.seat is None]
+    shared = [each for each in routes if each.seat is None and each.reach is not Reach.EARBUD]
     personal = {each.seat for each in routes}
     seats = event.to.seats
 
@@ -65,22 +95,29 @@ def route(
             return [(each.box, event) for each in programs]
         letters = [(mailbox(seat), event) for seat in seats]
         unreachable = [seat for seat in seats if seat not in personal]
-        if unreachable and not any(each.reach is Reach.KEYBOARD for each in shared):
+        if unreachable and not any(each.reach in _PASSED_ROUND for each in routes):
             notice = Event(line("held", seats=unreachable), EVERYONE, Kind.REPLY)
             letters += [(each.box, notice) for each in shared]
         return letters
 
     if seats is None:
-        outlets = list(shared)
+        outlets = [*shared, *(each for each in routes if _is_copied(event, each))]
         if origin and origin.reach is Reach.PERSONAL and event.kind not in _SHOWN_ONCE:
             outlets.append(origin)  # a move made in private is answered there too
         own_words = event.kind in (Kind.ECHO, Kind.UNRECORDED)
         if origin and own_words and origin.reach is not Reach.PROGRAM:
             outlets = [each for each in outlets if each != origin]
-        return [(each.box, event) for each in outlets]
+        return [(each.box, event) for each in dict.fromkeys(outlets)]
 
     if origin and seats == (mover,) and event.kind is not Kind.QUESTION:
         return [(origin.box, event)]
     if set(seats) <= personal:
         return [(mailbox(seat), event) for seat in seats]
     return [(each.box, event) for each in shared]
+
+
+def _is_copied(event: Event, to: Route) -> bool:
+    if to.copies is Copies.TURNS:
+        asked = event.kind is Kind.QUESTION and to.seat in event.line.facts["seats"]
+        return asked or event.line.key == keepsakes.CHANGED  # it may hold a copy to correct
+    return to.copies is Copies.ALL
