@@ -1,4 +1,4 @@
-"""Measures the speaker's listening path. docs/speaker.md gives the method and the figures.
+"""Measures the speaker's listening path. docs/figures.md gives the method and the figures.
 
     python -m scripts.benchmark_speech RECORDINGS [--engine vosk] [--limit 20] [--only digits]
 
@@ -10,115 +10,59 @@ import os
 import resource
 import time
 from collections import Counter
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, partial
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
 import numpy as np
 
-from facilitator.channels.speaker import phrases
+from facilitator.channels.speaker.conversation import Conversation
 from facilitator.channels.speaker.hearing import Hearing
-from facilitator.channels.speaker.reading import Addressed, read
 from facilitator.channels.speaker.recordings import in_chunks, overhear, report, scratch_table
-from facilitator.channels.speaker.speaker import ROUTE
 from facilitator.channels.speaker.wake import WAKE, WakeWord
-from facilitator.engine import Move
-from facilitator.engine.table import Table
 from facilitator.games import GAMES
-from facilitator.host import Room
-from facilitator.language import menu, words
+from facilitator.host.reading import Rehearsal, rehearse
+from facilitator.language import words
 from facilitator.speech.audio import RATE, read_audio
 from facilitator.speech.listener import Listener
+from facilitator.speech.voice import Voice
+from scripts.speech_trials import (
+    Paced,
+    TalkedOver,
+    cases_of,
+    end_of_speech,
+    in_a_room,
+    synthesised,
+    table_cases,
+)
 from tests.players import NAMES
-from tests.voices import VOICES, speak
+from tests.voices import VOICES
 
 STORIES = Path(__file__).with_name("benchmark_stories.txt")
+ASIDES = Path(__file__).with_name("benchmark_asides.txt")
 REPORTED_VOICES = ("john", "norman", "cori")
 TUNING_PEOPLE = ("george", "jackson", "lucas")
-MEASURES = ("talk", "noise", "wake", "digits", "commands", "stories")
+MEASURES = ("talk", "noise", "wake", "digits", "commands", "stories", "asides", "calls", "delay")
 
-NOISE_DB = 12
-REVERBERATION_SECONDS = 0.4
-GAMES_SAMPLED, MOVES_SAMPLED = 4, 300
-
-
-@dataclass(frozen=True)
-class Case:
-    room: Room
-    table: Table
-    seat: str
-    words: str
-    bare: bool
-
-    def enter(self):
-        self.room.table = self.table
-        return self.room
-
-    def utterance(self):
-        named = "" if self.seat == self.table.agenda().asked[0] else f"{self.seat} says "
-        return self.words.capitalize() if self.bare else f"{WAKE}, {named}{self.words}"
-
-
-def cases_of(game):
-    """Each command that random play comes upon, in the first position that offers it."""
-    found = {}
-    for seed in range(GAMES_SAMPLED):
-        room, chance = scratch_table(game, NAMES), Random(seed)
-        for _ in range(MOVES_SAMPLED):
-            agenda = room.table.agenda()
-            if not agenda.questions:
-                break
-            asked = agenda.questions[0]
-            sayable = [o for o in agenda.offers if not o.private and (not o.text or o.text.told)]
-            for offer in sayable:
-                said = phrases.spoken(room.wording, chance.choice(menu.entries([offer])))
-                bare = offer in asked.offers and not asked.story()
-                if (offer.move, bare) not in found and read(room, offer.seat, said).allowed:
-                    found[offer.move, bare] = Case(room, room.table, offer.seat, said, bare)
-            offer = chance.choice(sayable)
-            room.tap(Move(offer.seat, offer.move, chance.choice(offer.picks)), ROUTE)
-    return list(found.values())
-
-
-def table_cases(case):
-    """The commands that every table has."""
-    moves = ("help", "repeat", "why", "status", "recap", "undo", "idea", "slower", "faster", "end")
-    seat = case.table.agenda().asked[0]
-    return [replace(case, seat=seat, words=case.room.wording.spoken(m), bare=False) for m in moves]
-
-
-class Paced:
-    """Gives chunks, and keeps the time as if each had arrived from a microphone."""
-
-    def __init__(self, chunks):
-        self._chunks = chunks
-        self.sound = self.work = self.backlog = self._clock = 0.0
-
-    def __iter__(self):
-        for chunk in self._chunks:
-            self.sound += len(chunk) / RATE
-            self.backlog = max(self.backlog, self._clock - self.sound)
-            self._clock, self._since = max(self._clock, self.sound), time.perf_counter()
-            yield chunk
-            self.work += self.now - self._clock
-            self._clock = self.now
-
-    @property
-    def now(self):
-        return self._clock + time.perf_counter() - self._since
+DELAYS_TIMED = 40
+LINE = "A cost is one, two or three tokens from the pool, and every cost needs a reason."
+CALLS = (f"{WAKE}.", f"{WAKE}, status.", "Pause the game.")
 
 
 class Benchmark:
     def __init__(self, arguments):
         self.folder, self.limit, self.tuning = arguments.recordings, arguments.limit, arguments.tune
-        self.minutes = arguments.minutes
+        self.minutes, self.cache = arguments.minutes, arguments.cache
         self.voices = VOICES if self.tuning else REPORTED_VOICES
         self.hearing = Hearing.load(arguments.engine, WAKE, print)
 
-    def sample(self, items):
-        return Random(0).sample(items, min(len(items), self.limit or len(items)))
+    def sample(self, items, most=None):
+        return Random(0).sample(items, min(len(items), self.limit or most or len(items)))
+
+    def speak(self, text, voice):
+        return synthesised(text, voice, self.cache)
 
     def files(self, name):
         return sorted((self.folder / name).iterdir())
@@ -135,12 +79,12 @@ class Benchmark:
     def moves_in(self, case, chunks):
         """With the window for bare answers held open, which is harsher than any real table."""
         for text, meant in overhear(case.enter(), self.hearing, chunks, just_asked=True):
-            yield text, meant if isinstance(meant, Addressed) and meant.allowed else None
+            yield text, meant if isinstance(meant, Rehearsal) and meant.allowed else None
 
     def triggered(self, case, chunks):
         found = [(text, meant.words) for text, meant in self.moves_in(case, chunks) if meant]
         for text, command in found:
-            print(f"  triggered: {text!r} as {command!r}")
+            print(f"  triggered: {text!r} as {command!r}", flush=True)
         return len(found)
 
     @cached_property
@@ -148,47 +92,70 @@ class Benchmark:
         """A question that bare numbers and short words both answer."""
         return next(case for case in cases_of("soap") if case.bare and case.words == "yield")
 
-    def in_a_room(self, audio, chance):
-        """A decaying tail with half the direct sound's energy, then kitchen noise."""
-        length = round(REVERBERATION_SECONDS * RATE)
-        response = chance.normal(size=length) * 10 ** (-3 * np.arange(length) / length)
-        response *= np.sqrt(0.5 / np.sum(response**2))
-        response[0] = 1
-        wet = np.convolve(audio, response)
-        start = chance.integers(len(self.kitchen) - len(wet))
-        noise = self.kitchen[start : start + len(wet)]
-        mixed = wet + noise * np.std(wet) / np.std(noise) / 10 ** (NOISE_DB / 20)
-        return (0.7 * mixed / np.abs(mixed).max()).astype(np.float32)
+    def trials(self, most=None):
+        return self.sample([(case, voice) for case in self.cases for voice in self.voices], most)
+
+    def outcome(self, case, audio, label):
+        """Right, wrong or missed. If right, also when that was known."""
+        wanted = rehearse(case.enter().table, case.seat, case.words, aloud=True).moves
+        paced = Paced(in_chunks(audio))
+        found = [(text, meant, paced.now) for text, meant in self.moves_in(case, paced)]
+        made = [(meant, at) for _, meant, at in found if meant]
+        if [meant.moves for meant, _ in made] == [wanted]:
+            return "right", made[0][1]
+        outcome, texts = "wrong" if made else "missed", [text for text, *_ in found]
+        print(f"  {outcome}, {label}: {case.utterance()!r} as {texts}", flush=True)
+        return outcome, None
 
     def commands(self):
-        trials = self.sample([(case, voice) for case in self.cases for voice in self.voices])
-        tallies, delays = {"clean": Counter(), "room": Counter()}, []
+        trials, tallies = self.trials(), {"clean": Counter(), "room": Counter()}
         chance = np.random.default_rng(0)
         for case, voice in trials:
-            clean = speak(case.utterance(), voice)
-            wanted = read(case.enter(), case.seat, case.words).moves
-            for name, audio in (("clean", clean), ("room", self.in_a_room(clean, chance))):
-                paced = Paced(in_chunks(audio))
-                found = [(text, meant, paced.now) for text, meant in self.moves_in(case, paced)]
-                made = [(meant.moves, at) for _, meant, at in found if meant]
-                right = [moves for moves, _ in made] == [wanted]
-                outcome = "right" if right else "wrong" if made else "missed"
+            clean = self.speak(case.utterance(), voice)
+            for name, audio in (("clean", clean), ("room", in_a_room(clean, self.kitchen, chance))):
+                outcome, _ = self.outcome(case, audio, f"{name}, {voice}")
                 tallies[name][outcome] += 1
-                if right and name == "clean":
-                    delays.append(made[0][1] - end_of_speech(clean))
-                if not right:
-                    texts = [text for text, *_ in found]
-                    print(f"  {outcome}, {name}, {voice}: {case.utterance()!r} as {texts}")
         yield f"synthetic {self.voices}, {len(trials)} trials of {len(self.cases)} commands"
         yield from (f"{name}: {dict(tally)}" for name, tally in tallies.items())
+
+    def delay(self):
+        """All is synthesised first, so that the voice's threads are idle while it listens."""
+        said = [(c, self.speak(c.utterance(), voice)) for c, voice in self.trials(DELAYS_TIMED)]
+        known = [(self.outcome(case, audio, "clean")[1], audio) for case, audio in said]
+        delays = [at - end_of_speech(audio) for at, audio in known if at]
         median, slow = np.percentile(delays, [50, 95])
-        yield f"end of speech to chime: median {median:.2f} s, p95 {slow:.2f} s"
+        yield f"{len(delays)} chimes after speech ends: median {median:.2f} s, p95 {slow:.2f} s"
 
     def stories(self):
         stories = self.sample(STORIES.read_text(encoding="utf-8").splitlines())
         trials = zip(stories, cycle(self.voices), cycle(self.cases), strict=False)
-        moves = sum(self.triggered(case, in_chunks(speak(*told))) for *told, case in trials)
+        moves = sum(self.triggered(case, in_chunks(self.speak(*told))) for *told, case in trials)
         yield f"synthetic {self.voices}: {moves} moves from {len(stories)} sentences"
+
+    def asides(self):
+        """Short remarks just after a question, which a second look could turn into answers."""
+        asides = self.sample(ASIDES.read_text(encoding="utf-8").splitlines())
+        questions, chance = [case for case in self.cases if case.bare], np.random.default_rng(0)
+        moves = Counter()
+        for aside, voice in zip(asides, cycle(self.voices), strict=False):
+            clean, case = self.speak(aside, voice), questions[chance.integers(len(questions))]
+            for name, audio in (("clean", clean), ("room", in_a_room(clean, self.kitchen, chance))):
+                moves[name] += self.triggered(case, in_chunks(audio))
+        yield f"synthetic {self.voices}: moves from {len(asides)} remarks: {dict(moves)}"
+
+    def calls(self):
+        """How often a call cuts the referee short, while its own voice reaches the microphone."""
+        calls = self.sample([self.speak(call, voice) for call in CALLS for voice in self.voices])
+        walls = partial(in_a_room, kitchen=self.kitchen, chance=np.random.default_rng(0))
+        with Voice() as voice:
+            for decibels in (6, 0, -6):
+                heard = 0
+                for call in calls:
+                    room = TalkedOver(call, decibels, walls)
+                    conversation = Conversation(self.hearing, voice, room, room, room)
+                    conversation.say(LINE)
+                    heard += conversation.cut_short is not None
+                yield f"synthetic, {decibels:+} dB over the referee: {heard} of {len(calls)}"
 
     def wake(self):
         hearing = replace(self.hearing, wake=WakeWord("computer"))
@@ -234,18 +201,16 @@ class Benchmark:
                 played.append(file)
                 yield from in_chunks(read_audio(file))
                 peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024)
+                if len(played) % 50 == 0:
+                    print(f"  {paced.sound / 60:.0f} min, {peaks[-1]} MB", flush=True)
 
-        paced = Paced(stream())
+        # Processor time, so that other work on the machine is not counted.
+        paced = Paced(stream(), time.process_time)
         moves = self.triggered(self.bidding, paced)
         yield f"human: {moves} moves from {len(set(played))} recordings, {paced.sound / 60:.0f} min"
         yield f"{paced.work / paced.sound:.2f} of real time, at most {paced.backlog:.1f} s behind"
         quarters = list(islice(reversed(peaks), 0, None, max(len(peaks) // 4, 1)))[:4]
         yield f"peak memory in MB after each quarter: {quarters[::-1]}"
-
-
-def end_of_speech(audio):
-    """In seconds from the start of `in_chunks`, which leads with 0.3 s of quiet."""
-    return 0.3 + np.flatnonzero(np.abs(audio) > 0.02)[-1] / RATE
 
 
 def main():
@@ -256,6 +221,7 @@ def main():
     parser.add_argument("--limit", type=int, help="the most trials for each measure")
     parser.add_argument("--minutes", type=float, default=60, help="of talk, and of noise at most")
     parser.add_argument("--tune", action="store_true", help="use the voices kept for tuning")
+    parser.add_argument("--cache", type=Path, help="a folder in which to keep synthesised speech")
     arguments = parser.parse_args()
     benchmark = Benchmark(arguments)
     for measure in arguments.only:

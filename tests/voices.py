@@ -3,6 +3,7 @@
 Models are fetched once into the user's cache folder, apart from any Facilitator home.
 """
 
+import json
 import os
 import shutil
 import subprocess
@@ -16,7 +17,8 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 from huggingface_hub import hf_hub_download
-from piper import PiperVoice, SynthesisConfig
+from onnxruntime import GraphOptimizationLevel, InferenceSession, SessionOptions
+from piper import PiperConfig, PiperVoice, SynthesisConfig
 from platformdirs import user_cache_path
 
 from facilitator.speech.audio import RATE, Samples, join, pcm16, resample
@@ -49,11 +51,16 @@ def _piper(voice: str) -> PiperVoice:
     accent, quality = ("en_GB", "high") if voice == "cori" else ("en_US", "medium")
     model = f"en/{accent}/{voice}/{quality}/{accent}-{voice}-{quality}.onnx"
     folder = CACHE / "piper"
-    with FileLock(CACHE / ".piper.lock"):
+    with FileLock(CACHE / f".{voice}.lock"):
         for file in (model, f"{model}.json"):
             if not (folder / file).exists():
                 hf_hub_download("rhasspy/piper-voices", file, local_dir=folder)
-    return PiperVoice.load(folder / model)
+    options = SessionOptions()
+    options.intra_op_num_threads = 1  # Idle threads spin, and other tests want the cores.
+    # Optimising takes longer than the few seconds of speech that it would quicken.
+    options.graph_optimization_level = GraphOptimizationLevel.ORT_DISABLE_ALL
+    config = PiperConfig.from_dict(json.loads((folder / f"{model}.json").read_bytes()))
+    return PiperVoice(InferenceSession(folder / model, options), config)
 
 
 @dataclass(frozen=True)

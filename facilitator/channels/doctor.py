@@ -10,6 +10,7 @@ from functools import partial
 from facilitator.channels.telegram.settings import find_token
 from facilitator.faults import Fault
 from facilitator.home import home
+from facilitator.host import Host
 from facilitator.store import Store
 
 _LISTENING_SECONDS = 1
@@ -22,7 +23,7 @@ class _Absent(Exception):
 def examine(say: Callable[[str], None]) -> bool:
     """Whether nothing is at fault."""
     checks: dict[str, Callable[[], str]] = {
-        "Database": _database,
+        "Database": check_database,
         "Telegram token": _token,
         "Microphone": _microphone,
         "Loudspeaker": _loudspeaker,
@@ -44,12 +45,22 @@ def examine(say: Callable[[str], None]) -> bool:
     return sound
 
 
-def _database() -> str:
+def check_database() -> str:
     store = Store()
     try:
-        return f"Saved games: {len(store.summaries())}."
+        store.verify()
+        tables, host = store.summaries(), Host(store)
+        faults = []
+        for table in tables:
+            try:
+                host.verify(table.id)
+            except Fault as fault:
+                faults.append(str(fault))
     finally:
         store.close()
+    if faults:
+        raise Fault(" ".join(faults))
+    return f"Saved games: {len(tables)}. They are kept in {store.name}."
 
 
 def _token() -> str:

@@ -9,6 +9,9 @@ FRAME = 512
 """The samples that the model judges at a time: 32 ms."""
 
 _CONTEXT = 64
+_LIKELY = 0.3
+# A noise gate leaves perfect silence between words, and there the model misses a short one.
+_HISS = 3e-4
 
 
 class VoiceActivity:
@@ -16,13 +19,22 @@ class VoiceActivity:
 
     def __init__(self) -> None:
         self._session = get_vad_model().session
+        self._chance = np.random.default_rng(0)
         self._context: Samples = np.zeros(_CONTEXT, np.float32)
         self._hidden = self._cell = np.zeros((1, 1, 128), np.float32)
 
     def probability(self, frame: Samples) -> float:
         """How likely it is that the next FRAME samples of the stream are speech."""
+        frame = frame + _HISS * self._chance.standard_normal(FRAME, np.float32)
         window = join([self._context, frame])[np.newaxis]
         inputs = {"input": window, "h": self._hidden, "c": self._cell}
         speech, self._hidden, self._cell = self._session.run(None, inputs)
         self._context = frame[-_CONTEXT:]
         return float(speech.item())
+
+
+def has_speech(sound: Samples) -> bool:
+    """Whether a recording is worth a recogniser's time."""
+    activity = VoiceActivity()
+    frames = sound[: len(sound) // FRAME * FRAME].reshape(-1, FRAME)
+    return any(activity.probability(frame) > _LIKELY for frame in frames)

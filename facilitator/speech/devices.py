@@ -1,4 +1,4 @@
-"""The system's default microphone and loudspeaker."""
+"""Microphones and loudspeakers, through PortAudio."""
 
 import time
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ from facilitator.speech.audio import RATE, Resampler, Samples, join, resample, s
 
 CHUNK_SECONDS = 0.05
 STALLED_SECONDS = 5
+_ALIASES = ("default", "sysdefault", "dmix", "front", "pulse", "pipewire")
 
 
 class DeviceFault(Fault):
@@ -74,9 +75,11 @@ class Microphone:
 class Loudspeaker:
     """Holds the device only while it plays."""
 
-    def __init__(self) -> None:
+    def __init__(self, name: str | None = None) -> None:
+        """With no name, the system's default."""
         with _portaudio("loudspeaker") as portaudio:
-            device = portaudio.query_devices(kind="output")
+            device = portaudio.query_devices(_output_index(portaudio, name), kind="output")
+        self._name = name
         self._rate = round(device["default_samplerate"])
         self._channels = min(device["max_output_channels"], 2)
 
@@ -84,7 +87,12 @@ class Loudspeaker:
         """Returns once the last sample has left the device, or soon after `stop` is set."""
         with (
             _portaudio("loudspeaker") as portaudio,
-            portaudio.OutputStream(self._rate, channels=self._channels, dtype="float32") as stream,
+            portaudio.OutputStream(
+                self._rate,
+                device=_output_index(portaudio, self._name),
+                channels=self._channels,
+                dtype="float32",
+            ) as stream,
         ):
             # Not every sound system drains on stopping, so silence pushes the last word out.
             mono = resample(join([samples, silence(stream.latency)]), RATE, self._rate)
@@ -97,11 +105,33 @@ class Loudspeaker:
                 stream.write(frames[start : start + step])
 
 
+def other_outputs() -> list[str]:
+    """Outputs that are neither the default nor another name for it."""
+    with _portaudio("loudspeaker") as portaudio:
+        default = portaudio.query_devices(kind="output")
+        return [
+            each["name"]
+            for each in portaudio.query_devices()
+            if each["max_output_channels"] and each["hostapi"] == default["hostapi"]
+            if each["name"] not in (default["name"], *_ALIASES)
+        ]
+
+
 def look_again() -> None:
     """PortAudio lists devices only as it starts, so it is restarted. No stream may be open."""
     with _portaudio("sound device") as portaudio:
         portaudio._terminate()
         portaudio._initialize()
+
+
+def _output_index(portaudio: Any, name: str | None) -> int | None:
+    """Looked up each time, since a restart may give the number to another device."""
+    if name is None:
+        return None
+    for each in portaudio.query_devices():
+        if each["name"] == name and each["max_output_channels"]:
+            return int(each["index"])
+    raise DeviceFault(f"{name} has gone.")
 
 
 @contextmanager

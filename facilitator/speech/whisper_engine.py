@@ -11,6 +11,8 @@ import numpy as np
 import tokenizers
 from faster_whisper.feature_extractor import FeatureExtractor
 from faster_whisper.tokenizer import Tokenizer
+from rapidfuzz import fuzz
+from rapidfuzz.utils import default_process
 
 from facilitator.faults import Fault
 from facilitator.speech.audio import RATE, Samples
@@ -29,13 +31,24 @@ SPARE_TOKENS = 4
 
 NO_SPEECH = 0.6  # Odds of no speech that settle the matter,
 DOUBTFUL = 0.35  # and odds that settle it if the words are a guess too.
-GUESS = -0.6  # Clear commands score above -0.45. A miss costs less than a wrong move.
+# Mean log probabilities. A miss costs less than a wrong move.
+GUESS = -0.6
+SURE = -0.3
+MUCH_THE_SAME = 70  # Out of 100, by spelling.
 
 # In log odds: how far a phrase may trail the open transcript, and must lead the next phrase.
-TRAILS_BY = 5.0
-LEADS_BY = 1.5
+TRAILS_UNPROMPTED = 11.0
+TRAILS_PROMPTED = 2.0
+LEADS_BY = 2.0
 
+# Whisper's features depend on loudness, and the far end of a table is quiet.
+_LEAST_PEAK = 0.25
+_MOST_GAIN = 20
+
+_FINALISTS = 3
+_SCORED_AT_ONCE = 3  # Each needs its own copy of the sound, so more only cost memory.
 _ALIGNED_FRAMES = 20  # The alignment itself is not used, so it is kept small.
+_WORD = re.compile(r"\w+")
 _SENTENCE = re.compile(r"(?<=[.!?])\s+")
 
 
@@ -76,30 +89,51 @@ class WhisperRecogniser:
     def choose(self, audio: Samples, heard: str, phrases: Sequence[str]) -> str | None:
         if len(audio) > SHORT_WINDOW:
             return None
+        # With no prompt, Whisper favours everyday words. With one, it favours the prompt, and not
+        # evenly. So a phrase must do well both ways.
         own, *odds = self._odds(audio, [heard, *phrases])
-        (best, phrase), *rest = sorted(zip(odds, phrases, strict=True), reverse=True)
-        clear = best >= own - TRAILS_BY and all(best >= other + LEADS_BY for other, _ in rest)
-        return phrase if clear else None
-
-    def _odds(self, audio: Samples, texts: Sequence[str]) -> list[float]:
-        """The log probability of each text, given the sound and no prompt."""
-        encoded = np.repeat(np.asarray(self._encode(audio)), len(texts), axis=0)
-        results = self._model.align(
-            ctranslate2.StorageView.from_array(encoded),
-            self._tokenizer.sot_sequence,
-            [self._sentence(text) for text in texts],
-            num_frames=_ALIGNED_FRAMES,
+        finalists = sorted(zip(odds, phrases, strict=True), reverse=True)[:_FINALISTS]
+        if finalists[0][0] < own - TRAILS_UNPROMPTED:
+            return None
+        plain, texts = zip(*finalists, strict=True)
+        own_prompted, *prompted = self._odds(audio, [heard, *texts], self._prompt(phrases))
+        both = np.add(plain, prompted)
+        best, *rest = np.argsort(-both)
+        clear = (
+            plain[best] >= own - TRAILS_UNPROMPTED
+            and prompted[best] >= own_prompted - TRAILS_PROMPTED
+            and all(both[best] >= both[other] + LEADS_BY for other in rest)
         )
-        return [float(np.log(np.maximum(r.text_token_probs, 1e-30)).sum()) for r in results]
+        return str(texts[best]) if clear else None
+
+    def _odds(
+        self, audio: Samples, texts: Sequence[str], prompt: Sequence[int] = ()
+    ) -> list[float]:
+        """The log probability of each text, given the sound."""
+        encoded, odds = np.asarray(self._encode(audio)), []
+        for start in range(0, len(texts), _SCORED_AT_ONCE):
+            sentences = [self._sentence(text) for text in texts[start : start + _SCORED_AT_ONCE]]
+            results = self._model.align(
+                ctranslate2.StorageView.from_array(np.repeat(encoded, len(sentences), axis=0)),
+                [*prompt, *self._tokenizer.sot_sequence],
+                sentences,
+                num_frames=_ALIGNED_FRAMES,
+            )
+            odds += [float(np.log(np.maximum(r.text_token_probs, 1e-30)).sum()) for r in results]
+        return odds
 
     def _sentence(self, text: str) -> list[int]:
         tokens: list[int] = self._tokenizer.encode(f" {text[:1].upper()}{text[1:].rstrip('.!?')}.")
         return tokens
 
     def _prompt(self, phrases: Sequence[str]) -> list[int]:
-        """The first phrases that fit, as if they had just been said."""
+        """The first phrases that fit and bring a new word, as if they had just been said."""
         tokens: list[int] = []
-        for phrase in dict.fromkeys(filter(None, phrases)):
+        known: set[str] = set()
+        for phrase in phrases:
+            if known >= (words := set(_WORD.findall(phrase.casefold()))):
+                continue
+            known |= words
             # Whole sentences: lower-case fragments make it repeat itself four times as often.
             sentence = self._sentence(phrase)
             if len(tokens) + len(sentence) > PROMPT_TOKENS:
@@ -122,16 +156,27 @@ class WhisperRecogniser:
                 return ""
             # A guess borrows from the prompt, and so would turn a mumble into a command.
             heard = self._decode(encoded, limit)
+        elif heard.confidence < SURE and self._lifted(heard.tokens, prompt):
+            # The words stand only if it hears much the same with no prompt.
+            plain = self._decode(encoded, limit)
+            one, other = (self._tokenizer.decode(each.tokens) for each in (heard, plain))
+            if fuzz.ratio(one, other, processor=default_process) < MUCH_THE_SAME:
+                heard = plain
         elif len(heard.tokens) < FEWEST_TOKENS_A_SECOND * (seconds - 1):
             # It skipped to an expected phrase at the end, so make it start at the start.
             heard = self._decode(encoded, limit, prompt, opening.tokens)
         return without_repeats(self._tokenizer.decode(heard.tokens))
 
+    def _lifted(self, tokens: list[int], prompt: list[int]) -> bool:
+        """Whether these are several words, all in the prompt. One word is hard to hear unaided."""
+        return set(tokens) <= set(prompt) and len(self._tokenizer.decode(tokens).split()) > 1
+
     def _encode(self, audio: Samples) -> ctranslate2.StorageView:
         if self._encoded and self._encoded[0] is audio:  # A second look at the same utterance.
             return self._encoded[1]
         window = SHORT_WINDOW if len(audio) <= SHORT_WINDOW else FULL_WINDOW
-        features = self._features(np.pad(audio, (0, window - len(audio))), padding=0)
+        gain = _LEAST_PEAK / np.clip(np.abs(audio).max(), _LEAST_PEAK / _MOST_GAIN, _LEAST_PEAK)
+        features = self._features(np.pad(gain * audio, (0, window - len(audio))), padding=0)
         batch = np.ascontiguousarray(features[np.newaxis])
         self._encoded = (audio, self._model.encode(ctranslate2.StorageView.from_array(batch)))
         return self._encoded[1]

@@ -12,6 +12,7 @@ from facilitator.channels.speaker.evening import Evening
 from facilitator.channels.speaker.hearing import Hearing
 from facilitator.channels.speaker.speaker import ROUTE, VENUE, Speaker
 from facilitator.channels.speaker.wake import WakeWord
+from facilitator.home import home
 from facilitator.host import Host
 from facilitator.speech.audio import RATE, join, silence
 from facilitator.speech.voice import Voice
@@ -97,8 +98,12 @@ class SpokenTable:
     def text(self):
         return "\n".join(self.captions)
 
+    def check_that_all_was_played(self):
+        paths = [line for line in self.captions if str(home()) in line]  # which are only printed
+        assert len(self.played) == len(self.captions) - len(self.heard) - len(paths)
+
     def check_that_all_was_said_aloud(self):
-        assert len(self.played) == len(self.captions) - len(self.heard)
+        self.check_that_all_was_played()
         assert all(seconds > 0.5 and peak > 0.05 for seconds, peak in self.played)
 
     def read(self, timeout):
@@ -126,6 +131,17 @@ class SpokenTable:
         pass
 
 
+class CaptionedTable(SpokenTable):
+    """Its players speak, but the referee's lines are only printed."""
+
+    def render(self, text, speed=1.0):
+        self.speed = speed
+        return silence(0.1)
+
+    def _voice(self):
+        return nullcontext(self)
+
+
 class Transcripts:
     """A recogniser that hears what it is told to. A pair is heard in, then out of, a grammar."""
 
@@ -147,19 +163,12 @@ class Transcripts:
         return None
 
 
-class ScriptedTable(SpokenTable):
+class ScriptedTable(CaptionedTable):
     """For what follows from a transcript. Its script is text, or a number of silent seconds."""
 
     def __init__(self, *args, recogniser=None, wake="Referee", **kwargs):
         hearing = Hearing(recogniser or Transcripts(), WakeWord(wake))
         super().__init__(*args, hearing=hearing, **kwargs)
-
-    def render(self, text, speed=1.0):
-        self.speed = speed
-        return silence(0.1)
-
-    def _voice(self):
-        return nullcontext(self)
 
     def _next_sound(self):
         step = next(self._sounds, None)

@@ -5,8 +5,8 @@ import pytest
 from facilitator.channels.floor import Floor
 from facilitator.channels.speaker.attention import Attention, Called, Missed
 from facilitator.channels.speaker.hearing import Hearing
-from facilitator.channels.speaker.reading import Addressed
 from facilitator.channels.speaker.wake import WakeWord
+from facilitator.host.reading import Rehearsal
 from facilitator.speech.audio import silence
 from facilitator.speech.listener import Heard
 from tests.sitting import SPOKEN, Sitting
@@ -25,7 +25,7 @@ def attention(*lines, wake="Referee", recogniser=None, dictation=None):
 
 def sift(listener, heard, just_asked=True, began=0):
     meant = listener.sift(Heard(heard, silence(1), began), just_asked=just_asked)
-    return (meant.seat, meant.words) if isinstance(meant, Addressed) else meant and type(meant)
+    return (meant.seat, meant.words) if isinstance(meant, Rehearsal) else meant and type(meant)
 
 
 @pytest.mark.parametrize(
@@ -61,6 +61,13 @@ def test_what_is_meant_and_by_whom(lines, heard, meant):
     assert sift(attention(*lines), heard) == meant
 
 
+def test_a_second_look_is_not_offered_half_a_phrase():
+    recogniser, offered = Transcripts(), []
+    recogniser.choose = lambda audio, heard, phrases: offered.extend(phrases)
+    assert sift(attention(*CONTEST, recogniser=recogniser), "Pit two.") is Missed
+    assert offered == ["bid two"]
+
+
 def test_a_late_answer_needs_the_wake_word():
     assert sift(attention(*CONTEST), "Yield.", just_asked=False) is None
     assert sift(attention(*CONTEST), "Referee, yield.", just_asked=False) == ("Falcon", "yield")
@@ -86,6 +93,7 @@ def test_the_grammar_holds_every_phrasing_and_the_moves_that_follow_a_spoken_sen
     assert {"Referee, done", "Referee, against Panda", "pause the game"} <= set(expected[:20])
     assert {"Referee, take that back", "Referee, raise to ten"} <= set(expected)
     assert "done" not in expected
+    assert expected.index("Referee, Panda says wait") < expected.index("Referee, status")
 
 
 @pytest.mark.parametrize("with_whisper", [True, False])

@@ -1,14 +1,16 @@
-"""Whole games from synthesised speech, through the real recogniser, to real audio."""
+"""Whole games from synthesised speech, through the real recogniser."""
 
 from itertools import cycle
 
 import pytest
 
 from facilitator.channels.speaker import phrases
+from facilitator.channels.speaker.hearing import Hearing
+from facilitator.channels.speaker.wake import WakeWord
 from facilitator.games import GAMES
 from facilitator.speech.audio import silence
 from tests.players import Players
-from tests.speaker.table import SpokenTable, said
+from tests.speaker.table import CaptionedTable, SpokenTable, recogniser, said
 from tests.voices import VOICES
 
 EPISODE = """
@@ -43,7 +45,7 @@ Panda: Referee, done.
 """
 
 
-def test_an_episode_of_soap_with_story_between_the_commands():
+def test_an_episode_of_soap_with_story_between_the_commands_is_answered_aloud():
     table = SpokenTable("soap", ["rounds=2"])
     voices = dict(zip(["Tiger", "Falcon", "Panda"], VOICES, strict=True))
     lines = [line.split(": ") for line in EPISODE.strip().splitlines()]
@@ -55,10 +57,27 @@ def test_an_episode_of_soap_with_story_between_the_commands():
     table.check_that_all_was_said_aloud()
 
 
-@pytest.mark.parametrize("game", GAMES)
+class HeardOnce:
+    """The real recogniser, spared a command that it has already heard among other offers."""
+
+    def __init__(self):
+        self._memory = {}
+
+    def __getattr__(self, name):
+        return getattr(recogniser(), name)
+
+    def hear(self, audio, phrases):
+        key = (audio.tobytes(), bool(phrases))
+        if key not in self._memory:
+            self._memory[key] = recogniser().hear(audio, phrases)
+        return self._memory[key]
+
+
+# Soap is played above, and Char. Gen. on real devices.
+@pytest.mark.parametrize("game", [game for game in GAMES if game not in ("soap", "chargen")])
 def test_a_game_is_played_to_its_end_from_its_offers(game):
     players = Players(game, can_write=False)
-    table = SpokenTable(game, players.entrant.short)
+    table = CaptionedTable(game, players.entrant.short, hearing=Hearing(HeardOnce(), WakeWord()))
     room, voices, voice_for = table.room, cycle(VOICES), {}
 
     def commands():
@@ -77,7 +96,7 @@ def test_a_game_is_played_to_its_end_from_its_offers(game):
     table.run(commands())
     assert room.table.over, "\n".join(table.captions[-30:])
     assert not any("something private" in line for line in table.captions)
-    table.check_that_all_was_said_aloud()
+    table.check_that_all_was_played()
 
 
 def test_a_bare_answer_counts_only_just_after_the_question():

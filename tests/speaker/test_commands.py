@@ -46,7 +46,8 @@ def record(path, codec, rate, text):
     return path
 
 
-def test_hear_reads_each_format_and_goes_on_past_a_bad_file(tmp_path):
+def test_hear_reads_each_format_and_goes_on_past_a_bad_file(tmp_path, monkeypatch):
+    monkeypatch.setenv("FACILITATOR_VOSK_MODEL", os.environ.get("FACILITATOR_TEST_VOSK", ""))
     files = [record(tmp_path / f"said.{suffix}", *how) for suffix, how in FORMATS.items()]
     result = facilitator(*HEAR, "--engine", "whisper", tmp_path / "missing.wav", *files)
     missing, *reports = map(json.loads, result.stdout.splitlines())

@@ -128,7 +128,8 @@ def test_story_is_written_down_only_on_request(transcribe):
     table.run(["She talks", "to bees. Referee, done."], transcribe=transcribe)
     assert table.room.table.phase == "pricing"
     assert ("She talks to bees." in table.room.table.dump()) == transcribe
-    assert "bees" not in table.text
+    assert ("Story: to bees." in table.captions) == transcribe
+    assert len(table.played) == len(table.captions) - len(table.heard) - 2 * transcribe
 
 
 def test_story_that_was_given_up_is_not_put_in_the_next_players_mouth():

@@ -65,7 +65,8 @@ class Program:
 
 @contextmanager
 def speaker(room, folder, *arguments):
-    command = [sys.executable, "-m", "facilitator", "speaker", "--option", "speed=200", *arguments]
+    brief = ["--option", "speed=200", "--option", "lessons=off"]
+    command = [sys.executable, "-m", "facilitator", "speaker", *brief, *arguments]
     env = os.environ | room.env | {"FACILITATOR_WHISPER_MODEL": str(whisper_folder())}
     env["FACILITATOR_VOSK_MODEL"] = os.environ.get("FACILITATOR_TEST_VOSK", "")
     log = folder / "output"
@@ -95,7 +96,7 @@ def test_a_game_from_its_choice_to_its_end_with_no_keyboard(tmp_path):
     (saved,) = Store().summaries()
     assert (saved.game, saved.seats, saved.over) == ("chargen", ["Robert", "Tiger"], True)
     assert {file.suffix for file in (tmp_path / "home").rglob("*.*")} <= {
-        *(".db", ".db-wal", ".db-shm", ".lock")
+        *(".db", ".db-wal", ".db-shm", ".lock", ".md", ".html")
     }, "no sound is kept"
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from facilitator.speech import models
 from facilitator.speech.whisper_engine import WhisperRecogniser
+from tests.speaker import table
 from tests.voices import whisper_folder
 
 
@@ -14,5 +15,11 @@ def no_models(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def whisper():
-    return WhisperRecogniser(whisper_folder())
+def recogniser():
+    """The engine under test: Whisper, unless FACILITATOR_TEST_VOSK names a Vosk model's folder."""
+    return table.recogniser()
+
+
+@pytest.fixture(scope="session")
+def whisper(recogniser):
+    return recogniser if recogniser.name == "whisper" else WhisperRecogniser(whisper_folder())

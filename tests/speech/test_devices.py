@@ -37,7 +37,7 @@ def output(process):
         process.kill()
 
 
-def test_a_player_in_the_room_is_understood(tmp_path, whisper):
+def test_a_player_in_the_room_is_understood(tmp_path, recogniser):
     listen = """
         from facilitator.speech.utterances import Utterances
         utterances = Utterances()
@@ -53,7 +53,7 @@ def test_a_player_in_the_room_is_understood(tmp_path, whisper):
         assert listener.stdout.readline() == "listening\n"
         room.play(speak("Referee, against Tiger"))
         assert output(listener) == ""
-    heard = whisper.hear(np.load(tmp_path / "heard.npy"), ["Referee, against Tiger"])
+    heard = recogniser.hear(np.load(tmp_path / "heard.npy"), ["Referee, against Tiger"])
     assert words(heard) == "referee against tiger"
 
 

@@ -7,11 +7,11 @@ from tests.speech.sounds import words
 from tests.voices import CACHE
 
 
-def test_it_is_understood_and_can_be_slowed(whisper, monkeypatch):
+def test_it_is_understood_and_can_be_slowed(recogniser, monkeypatch):
     monkeypatch.setenv(PIPER.variable, str(PIPER.fetch(CACHE)))
     with NaturalVoice() as voice:
         usual, slow = (voice.render("The game is saved.", speed) for speed in (1, 0.5))
-    assert "the game is" in words(whisper.hear(usual, []))
+    assert "the game is" in words(recogniser.hear(usual, []))
     assert len(slow) > 1.2 * len(usual)
 
 

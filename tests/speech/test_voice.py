@@ -1,6 +1,7 @@
 import os
 import signal
 import sys
+import wave
 
 import pytest
 
@@ -17,8 +18,8 @@ def voice():
         yield voice
 
 
-def test_a_line_can_be_understood(voice, whisper):
-    assert words(whisper.hear(voice.render(LINE), [])) == words(LINE)
+def test_a_line_can_be_understood(voice, recogniser):
+    assert words(recogniser.hear(voice.render(LINE), [])) == words(LINE)
 
 
 def test_one_worker_speaks_every_line_in_full_and_prints_nothing(capfd):
@@ -64,6 +65,22 @@ def test_a_failed_worker_is_replaced_and_the_line_is_still_spoken(mishap):
         os.kill(pid, mishap)
         assert len(voice.render(LINE)) == pytest.approx(expected, rel=0.05)
         assert voice.pid != pid
+
+
+@pytest.mark.parametrize("left", ["no file", "an empty file", "a header"])
+def test_a_line_that_leaves_no_sound_is_spoken_again(voice, left):
+    def claim_success(text, speed, path):
+        del voice._ask
+        if left == "an empty file":
+            path.touch()
+        elif left == "a header":
+            with wave.open(str(path), "wb") as file:
+                file.setparams((1, 2, 22_050, 0, "NONE", ""))
+        return True
+
+    expected = len(voice.render(LINE))
+    voice._ask = claim_success
+    assert len(voice.render(LINE)) == pytest.approx(expected, rel=0.05)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems have voices of their own.")

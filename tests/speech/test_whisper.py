@@ -4,24 +4,8 @@ import pytest
 from facilitator.faults import Fault
 from facilitator.speech.audio import join, silence
 from facilitator.speech.whisper_engine import WhisperRecogniser, without_repeats
-from tests.speech.sounds import NOISES, words
+from tests.speech.sounds import PHRASES, words
 from tests.voices import speak
-
-PHRASES = [
-    *("bid one", "bid two", "yield", "confirm", "right", "wrong", "pass", "ready", "quick"),
-    "Referee, done",
-    "Referee, against Tiger",
-    "Referee, goal token vain",
-    "Referee, guess Falcon",
-    "Referee, dialogue",
-    "Referee, undo",
-    "pause the game",
-]
-
-
-@pytest.mark.parametrize("phrase", PHRASES)
-def test_an_expected_phrase_is_heard(whisper, phrase):
-    assert words(whisper.hear(speak(phrase), PHRASES)) == words(phrase)
 
 
 @pytest.mark.parametrize("phrases", [PHRASES, []], ids=["prompted", "unprompted"])
@@ -36,19 +20,9 @@ def test_scraps_of_talk_are_not_taken_for_expected_phrases(whisper):
     assert not [text for text in heard if "referee" in text or text in PHRASES]
 
 
-def test_hundreds_of_phrases_do_not_crowd_out_the_first(whisper):
-    phrases = [*PHRASES, *(f"Referee, option {number}" for number in range(500))]
-    assert words(whisper.hear(speak("yield"), phrases)) == "yield"
-
-
 def test_words_after_the_short_window_are_not_lost(whisper):
     audio = join([speak("She opens the door"), silence(10), speak("Referee, done")])
     assert words(whisper.hear(audio, PHRASES)) == "she opens the door referee done"
-
-
-@pytest.mark.parametrize("noise", NOISES)
-def test_noise_is_not_taken_for_an_expected_phrase(whisper, noise):
-    assert whisper.hear(NOISES[noise], PHRASES) == ""
 
 
 def test_a_second_look_mends_a_mishearing_but_invents_nothing(whisper):
@@ -57,8 +31,19 @@ def test_a_second_look_mends_a_mishearing_but_invents_nothing(whisper):
     assert whisper.choose(speak("Good grief"), "Good grief.", answers) is None
 
 
-def test_no_audio_is_no_words(whisper):
-    assert whisper.hear(silence(0), PHRASES) == ""
+def test_a_second_look_finds_a_rare_phrase_behind_an_everyday_one(whisper):
+    said = speak("Maker sailor")
+    assert whisper.choose(said, "Make a sailor.", ["quick", "maker Sailor"]) == "maker Sailor"
+
+
+def test_a_second_look_does_not_take_a_remark_for_the_answer_within_it(whisper):
+    assert whisper.choose(speak("Oh no", "kristin"), "Oh no.", ["yes", "no", "vote no"]) is None
+
+
+def test_phrases_with_no_new_word_leave_room_in_the_prompt(whisper):
+    numbers = ["one", "two", "three", "four", "five", "six", "seven"]
+    bids = [f"Referee, bid {one} {other}" for one in numbers for other in numbers]
+    assert words(whisper.hear(speak("Referee, kill Zeebra"), [*bids, "Zeebra"])).endswith("zeebra")
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from facilitator.channels.floor import Floor
 from facilitator.channels.speaker import call_signs, likeness, phrases
 from facilitator.channels.speaker.hearing import Hearing
-from facilitator.channels.speaker.reading import Addressed, read
 from facilitator.engine import Question, Seat
 from facilitator.host import Room
+from facilitator.host.reading import Rehearsal, rehearse
 from facilitator.language import words
 from facilitator.language.clauses import text_after
 from facilitator.language.words import phrase
@@ -59,7 +59,7 @@ class Attention:
             self._expected = (moment, [call_signs.swap(each, signs) for each in listed])
         return self._expected[1]
 
-    def sift(self, heard: Heard, *, just_asked: bool) -> Addressed | Called | Missed | None:
+    def sift(self, heard: Heard, *, just_asked: bool) -> Rehearsal | Called | Missed | None:
         """Story and chatter give None."""
         if not phrase(heard.text):
             return None
@@ -67,13 +67,13 @@ class Attention:
         if self._wake.alerts(heard.text) and not self._hearing.seconded(heard):
             return None
         if self._wake.pauses(heard.text):
-            return read(self._room, self._floor.seat(), self._wake.pause)
+            return self._read(self._floor.seat(), self._wake.pause)
         names = {sign: seat for seat, sign in self.call_signs().items()}
         heard = replace(heard, text=call_signs.swap(heard.text, names))
         whole = heard.text.strip(' ."“”')
         if (call := self._wake.call(heard.text)) and call.command:
             meant = self._command(heard, call.command)
-            return meant if call.direct or isinstance(meant, Addressed) else None
+            return meant if call.direct or isinstance(meant, Rehearsal) else None
         # A grammar gives no punctuation, so there any wake word at the end is a call.
         if call and (call.direct or not self._hearing.recogniser.dictates):
             self._called_until = heard.began + len(heard.audio) / RATE + ANSWER_SECONDS
@@ -83,11 +83,15 @@ class Attention:
         question = self._floor.question()
         return self._answer(heard, whole, question) if just_asked and question else None
 
+    def _read(self, seat: Seat, said: str) -> Rehearsal:
+        return rehearse(self._room.table, seat, said, aloud=True)
+
     def _phrases(self, *, called: bool, just_asked: bool) -> list[str]:
         room, asked, wake = self._room, self._floor.seat(), self._wake
         commands = [
-            *self._commands(asked),
+            *phrases.moves(room, asked),
             *phrases.interruptions(room, asked),
+            *self._commands(asked),
             *phrases.repertoire(room),
         ]
         answers = phrases.answers(room, self._floor.question()) if just_asked else []
@@ -98,24 +102,24 @@ class Attention:
         own = phrases.own_commands(self._room.wording)
         return [*phrases.commands(self._room, seat), *own]
 
-    def _command(self, heard: Heard, said: str) -> Addressed | Missed:
+    def _command(self, heard: Heard, said: str) -> Rehearsal | Missed:
         asked = self._floor.seat()
         attempts = [*self._naming_a_seat(said), (asked, said)]
-        readings = [read(self._room, seat, command) for seat, command in attempts]
+        readings = [self._read(seat, command) for seat, command in attempts]
         for each in sorted(readings, key=lambda each: not each.allowed):
             if each.allowed or self._understood(each):
                 return each
         seat, command = attempts[0]
         if len(attempts) > 1 and (near := likeness.nearest(command, self._commands(seat))):
-            return read(self._room, seat, near)
+            return self._read(seat, near)
         # The name may be what was misheard, or have run into the next word: "Falcons as stock".
         others = phrases.interruptions(self._room, asked)
         if repaired := self._hearing.repair(heard, said, [*self._commands(asked), *others]):
             named = self._naming_a_seat(repaired) if repaired in others else []
-            return read(self._room, *(named or [(asked, repaired)])[0])
+            return self._read(*(named or [(asked, repaired)])[0])
         return Missed(seat, command, likeness.ranked(command, self._commands(seat)), called=True)
 
-    def _understood(self, refused: Addressed) -> bool:
+    def _understood(self, refused: Rehearsal) -> bool:
         """A forbidden move is explained, and never repaired into one that is allowed."""
         wording = self._room.wording
         if not refused.moves:
@@ -144,26 +148,26 @@ class Attention:
         rest = text_after(said, found[length - 1 + reported])
         return [(seat, rest)] if rest else []
 
-    def _answer(self, heard: Heard, said: str, question: Question) -> Addressed | Missed | None:
+    def _answer(self, heard: Heard, said: str, question: Question) -> Rehearsal | Missed | None:
         """With no wake word, nothing counts but a whole answer to the question just asked."""
         if question.story():
             return None
         if words.is_numeric(phrase(said)) and not any(offer.among for offer in question.offers):
             return None
-        meant = read(self._room, question.seat, said)
+        meant = self._read(question.seat, said)
         if _answers(meant, question):
             return meant
         answers = phrases.answers(self._room, question)
         # Another command is never repaired: "pause" may be a misheard "pass", or may be meant.
         if not meant.allowed and (repaired := self._hearing.repair(heard, said, answers)):
-            meant = read(self._room, question.seat, repaired)
+            meant = self._read(question.seat, repaired)
             return meant if _answers(meant, question) else None
         guesses = likeness.ranked(said, answers)
         near = guesses and likeness.likeness(said, guesses[0]) >= _NEAR_MISS
         return Missed(question.seat, said, guesses, called=False) if near else None
 
 
-def _answers(meant: Addressed, question: Question) -> bool:
+def _answers(meant: Rehearsal, question: Question) -> bool:
     """Words after a number are talk: "two million people died" is no cost."""
     if not meant.moves:
         return False

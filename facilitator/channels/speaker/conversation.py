@@ -1,16 +1,22 @@
 """Taking turns with the room: speaking, listening, and giving way when called."""
 
 from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from threading import Event, Lock
 from typing import Protocol
 
+from facilitator.channels.hub import Baton
 from facilitator.channels.speaker.attention import ANSWER_SECONDS
 from facilitator.channels.speaker.ear import for_the_ear
 from facilitator.channels.speaker.hearing import Hearing
 from facilitator.language.words import phrase
+from facilitator.speech.activity import has_speech
 from facilitator.speech.audio import RATE, Samples, join, silence, tone
+from facilitator.speech.devices import DeviceFault
+from facilitator.speech.echo import without_echo
 from facilitator.speech.listener import Expected, Heard, Listener
 
 CHIME = tone(880, 0.12)
@@ -41,10 +47,25 @@ class Captions(Protocol):
     def clear(self) -> None: ...
 
 
+class EarbudFault(Exception):
+    """The private output has stopped. The room's devices still work."""
+
+
+class Overtaken(Exception):
+    """Another channel has made a question pointless while it waited for an answer."""
+
+
 class Conversation:
     def __init__(
-        self, hearing: Hearing, voice: Voice, ears: Ears, mouth: Mouth, captions: Captions
+        self,
+        hearing: Hearing,
+        voice: Voice,
+        ears: Ears,
+        mouth: Mouth,
+        captions: Captions,
+        baton: Baton | None = None,
     ) -> None:
+        """Other channels have the baton while it speaks or listens."""
         self.hearing = hearing
         self.captions = captions
         self.speed = 1.0
@@ -53,6 +74,9 @@ class Conversation:
         self._voice = voice
         self._ears = ears
         self._mouth = mouth
+        self._earbud: Mouth | None = None
+        self._still_wanted: Callable[[], bool] = lambda: True
+        self._baton = baton or Baton()
         self._listener = Listener(hearing.recogniser)
         self._heard: deque[Heard] = deque()
         self._interruption: Samples | None = None
@@ -71,34 +95,49 @@ class Conversation:
         """Whether an utterance that began then could be a bare answer."""
         return began - self._spoke_at <= ANSWER_SECONDS
 
+    @contextmanager
+    def in_private(self, earbud: Mouth) -> Iterator[None]:
+        """What is said meanwhile is neither played to the room nor captioned."""
+        self._earbud = earbud
+        try:
+            yield
+        finally:
+            self._earbud = None
+
+    @contextmanager
+    def only_while(self, wanted: Callable[[], bool]) -> Iterator[None]:
+        """Leaves the block as soon as an answer that it is listening for is no longer wanted."""
+        outer, self._still_wanted = self._still_wanted, wanted
+        try:
+            with suppress(Overtaken):
+                yield
+        finally:
+            self._still_wanted = outer
+
     def say(self, text: str) -> None:
-        self.captions.say(text)
-        if self.cut_short is not None:
-            return
-        speech = join([self._voice.render(for_the_ear(text), self.speed), silence(_ECHO_TAIL)])
-        self._ears.drain()
-        self._listener.reset()
-        self._heard.clear()
-        if self.hearing.wake.alerts(text):
-            self._mouth.play(speech)
-            self._ears.drain()  # It must never obey its own voice.
-        elif call := self._play_until_called(speech, text):
-            self.cut_short = text
-            if self.hearing.wake.pauses(call.text):
-                self._heard.append(call)
-            else:
-                self._interruption = call.audio
-        self._spoke_at = self.now
+        if self._earbud is None:
+            self.captions.say(text)
+        if self.cut_short is None:
+            with self._baton.passed():
+                self._speak(text)
 
     def chime(self) -> None:
-        self._mouth.play(CHIME)
+        self._play(CHIME)
 
     def listen(self, expected: Expected) -> Heard | None:
         """The next utterance, or None if none ends within a moment."""
+
+        def expected_now(began: float) -> Sequence[str]:
+            with self._baton.held():
+                return expected(began)
+
+        if self.quiet and not self._still_wanted():
+            raise Overtaken
         if not self._heard:
             chunk, self._interruption = self._interruption, None
-            if chunk is not None or (chunk := self._ears.read(_POLL)) is not None:
-                self._heard += self._listener.feed(chunk, expected)
+            with self._baton.passed():
+                if chunk is not None or (chunk := self._ears.read(_POLL)) is not None:
+                    self._heard += self._listener.feed(chunk, expected_now)
         if self.cut_short is not None and (self._heard or not self._listener.speaking):
             line, self.cut_short = self.cut_short, None
             heard = self._heard.popleft() if self._heard else Heard("", silence(0), self.now)
@@ -109,11 +148,36 @@ class Conversation:
         """Leaves an utterance for whoever listens next."""
         self._heard.appendleft(heard)
 
+    def _speak(self, text: str) -> None:
+        speech = join([self._voice.render(for_the_ear(text), self.speed), silence(_ECHO_TAIL)])
+        self._ears.drain()
+        self._listener.reset()
+        self._heard.clear()
+        if self.hearing.wake.alerts(text):
+            self._play(speech)
+            self._ears.drain()  # It must never obey its own voice.
+        elif call := self._play_until_called(speech, text):
+            self.cut_short = text
+            if self.hearing.wake.pauses(call.text):
+                self._heard.append(call)
+            else:
+                self._interruption = call.audio
+        self._spoke_at = self.now
+
+    def _play(self, samples: Samples, stop: Event | None = None) -> None:
+        if self._earbud is None:
+            self._mouth.play(samples, stop)
+            return
+        try:
+            self._earbud.play(samples, stop)
+        except DeviceFault:
+            raise EarbudFault from None
+
     def _play_until_called(self, speech: Samples, line: str) -> Heard | None:
         stop, ended, microphone = Event(), Event(), Lock()
 
         def play() -> Samples:
-            self._mouth.play(speech, stop)
+            self._play(speech, stop)
             # Drained at once: a glance may be under way, and what comes next is the answer.
             with microphone:
                 ended.set()
@@ -129,11 +193,12 @@ class Conversation:
                         finished = ended.is_set() or playing.done()
                         fresh = playing.result() if finished else self._ears.drain()
                     window = join([window[-_OVERLAP:], fresh])[-_WIDEST_GLANCE:]
-                    call = self._hearing_over(line, window) if len(fresh) else None
+                    others = without_echo(window, speech) if len(fresh) else silence(0)
+                    call = self._hearing_over(line, others) if has_speech(others) else None
             finally:
                 stop.set()
         audio = window if finished else join([window, playing.result()])
-        return Heard(call, audio, self.now) if call else None
+        return Heard(call, without_echo(audio, speech), self.now) if call else None
 
     def _hearing_over(self, line: str, window: Samples) -> str | None:
         """The transcript, if someone is calling over the line."""

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from facilitator.channels.speaker.hearing import Hearing
 from facilitator.channels.speaker.questions import Questions
-from facilitator.channels.speaker.reading import Addressed
 from facilitator.engine import Move, Offer
 from facilitator.engine import commands as table_commands
 from facilitator.host import Room
+from facilitator.host.reading import Rehearsal
 
 
-def wanted(room: Room, meant: Addressed) -> Offer | None:
+def wanted(room: Room, meant: Rehearsal) -> Offer | None:
     """The offer that a command brought words for, or that cannot do without them."""
     if not meant.moves:
         return None

@@ -63,9 +63,24 @@ class Hearing:
         if near := likeness.nearest(said, expected):
             return near
         # "Bye" is spelt nothing like "five", so the likeliest are tried against the sound itself.
-        shortest = len(phrase(said)) - _LONGEST_SLIP
-        fitting = [each for each in expected if len(phrase(each)) > shortest]
+        fitting = _long_enough(expected, len(phrase(said)))
         lead = heard.text[: max(heard.text.rfind(said), 0)]
         whole = {lead + each: each for each in likeness.ranked(said, fitting)[:_SECOND_THOUGHTS]}
         chosen = self.recogniser.choose(heard.audio, heard.text, list(whole)) if whole else None
         return None if chosen is None else whole[chosen]
+
+
+def _long_enough(expected: Sequence[str], heard: int) -> list[str]:
+    """The phrases that this many words could be. Half a phrase would rival the whole of it."""
+    spoken = {each: phrase(each) for each in expected}
+    halves = {
+        half
+        for keys in spoken.values()
+        for cut in range(1, len(keys))
+        for half in (keys[:cut], keys[cut:])
+    }
+    return [
+        each
+        for each, keys in spoken.items()
+        if len(keys) >= heard or (len(keys) > heard - _LONGEST_SLIP and keys not in halves)
+    ]

@@ -11,7 +11,7 @@ from facilitator.language.menu import Entry
 from facilitator.language.phrasebook import samples
 from facilitator.language.wording import Wording
 
-_ENQUIRIES = ("help", "status", "repeat", "why", "recap")
+_ENQUIRIES = ("help", "status", "repeat", "why", "recap", "settings")
 _LARGEST_NUMBER = 10
 _UNSPOKEN = ("set", "join")
 
@@ -26,13 +26,20 @@ def answers(room: Room, question: Question | None) -> list[str]:
     return list(dict.fromkeys([*_spoken(room.wording, question.offers), *picks]))
 
 
+def moves(room: Room, seat: Seat) -> list[str]:
+    """What the game itself offers a seat."""
+    offers = [*room.table.agenda().offers_to(seat), *room.offers_after_story(seat)]
+    return list(_spoken(room.wording, offers))
+
+
 def commands(room: Room, seat: Seat) -> list[str]:
     """What a seat may say after the wake word, likeliest first."""
     wording, table = room.wording, room.table
-    offers = [*table.agenda().offers_to(seat), *room.offers_after_story(seat)]
     standing = [o.move for o in table_commands.offers(table, seat) if o.move not in _UNSPOKEN]
-    phrases = [*_spoken(wording, offers), *map(wording.spoken, (*_ENQUIRIES, *standing))]
+    phrases = [*moves(room, seat), *map(wording.spoken, (*_ENQUIRIES, *standing))]
     phrases += [wording.spoken("skip", other) for other in table.seats]
+    needs = wording.script.moves["access"].choices
+    phrases += [wording.spoken("access", names[0]) for names in needs.values()]
     return list(dict.fromkeys(phrases))
 
 
@@ -40,6 +47,7 @@ def interruptions(room: Room, asked: Seat) -> list[str]:
     """What the others may say, each starting with their name."""
     wording, agenda = room.wording, room.table.agenda()
     attendance = [wording.spoken(move) for move in ("wait", "away", "back")]
+    attendance.append(wording.spoken("access", wording.choice("access", "more_time")))
     return [
         f"{seat} says {phrase}"
         for seat in room.table.seats
@@ -52,7 +60,8 @@ def interruptions(room: Room, asked: Seat) -> list[str]:
 
 def own_commands(wording: Wording) -> list[str]:
     """What the speaker deals with itself, and no table knows of."""
-    return [*wording.script.speech["dictate"], *wording.script.speech["change_the_rules"]]
+    speech = wording.script.speech
+    return [each for key in speech["own_commands"] for each in speech[key]]
 
 
 def repertoire(room: Room) -> list[str]:

@@ -8,6 +8,7 @@ from facilitator.channels.speaker.attention import ANSWER_SECONDS
 from facilitator.channels.speaker.conversation import Conversation
 from facilitator.channels.speaker.likeness import nearest, sound
 from facilitator.engine import line
+from facilitator.engine.options import FASTEST, SLOWEST, SPEED_STEP
 from facilitator.language import words
 from facilitator.language.wording import Wording
 from facilitator.speech.listener import Heard
@@ -18,6 +19,7 @@ MISSES = 2
 _MOST_ASKED_IN_TURN = 12
 _DICTATIONS = 3
 _LONGEST_ANSWER = 5  # Words. Anything longer, with no wake word, is talk among the players.
+_PACES = {"slower": -SPEED_STEP, "faster": SPEED_STEP}
 _SPELT_OUT = re.compile(r"\b\w(?:[-. ,]+\w\b){2,}")
 
 
@@ -26,13 +28,24 @@ class Unanswered(Exception):
 
 
 class Questions:
-    def __init__(self, conversation: Conversation, wording: Wording, *, patient: bool) -> None:
-        """Patient questions wait for ever. In a game, a question lapses and play goes on."""
+    def __init__(
+        self,
+        conversation: Conversation,
+        wording: Wording,
+        *,
+        patient: bool,
+        window: float = ANSWER_SECONDS,
+    ) -> None:
+        """Patient questions wait for ever. In a game, a question lapses and play goes on.
+
+        `window` is the seconds within which a reply needs no wake word.
+        """
         self._conversation = conversation
         self._hearing = conversation.hearing
         self._wording = wording
         self._speech = wording.script.speech
         self._patient = patient
+        self._window = window
 
     def words(self, key: str, /, **facts: object) -> str:
         return self._wording.render(line(key, **facts), self._hearing.wake.manner)
@@ -72,7 +85,7 @@ class Questions:
         for _ in range(_DICTATIONS):
             if not draft:
                 self._conversation.say(question)
-                heard, said = self._reply(ways_out, brief=brief)
+                heard, said = self._answer(question, ways_out, brief=brief)
                 self._conversation.chime()
                 if way_out := nearest(said, ways_out):
                     return way_out
@@ -92,16 +105,30 @@ class Questions:
         for miss in range(MISSES):
             if miss:
                 self.tell("speaker_once_more")
-            while True:
-                heard, said = self._reply(list(answers), brief=True)
-                if not self._asks_again(said):
-                    break
-                self._conversation.say(question)
+            heard, said = self._answer(question, list(answers), brief=True)
             name = by_sound.get(sound(said)) or self._hearing.repair(heard, said, list(answers))
             if name is not None:
                 self._conversation.chime()
                 return answers[name]
         return None
+
+    def _answer(self, question: str, expected: Sequence[str], *, brief: bool) -> tuple[Heard, str]:
+        """The next reply that is not about the asking. After one that is, it asks again."""
+        while True:
+            heard, said = self._reply(expected, brief=brief)
+            if step := self._change_of_pace(said):
+                percent = round(100 * self._conversation.speed) + step
+                self._conversation.speed = min(max(percent, SLOWEST), FASTEST) / 100
+                self._conversation.chime()
+            # Dictated at length, even "help" may be the player's own word.
+            elif not (brief and self._asks_again(said)):
+                return heard, said
+            self._conversation.say(question)
+
+    def _change_of_pace(self, said: str) -> int:
+        """Exact words only: Foster is a name. In a game, the pace is the table's to change."""
+        spoken, keys = self._wording.spoken, words.phrase(said)
+        return sum(step for move, step in _PACES.items() if self._patient and spoken(move) in keys)
 
     def _asks_again(self, said: str) -> bool:
         return (
@@ -111,9 +138,9 @@ class Questions:
     def _reply(self, expected: Sequence[str], *, brief: bool) -> tuple[Heard, str]:
         """The next utterance that is meant for the referee, and its words after any wake word."""
         conversation, wake = self._conversation, self._hearing.wake
-        asides = [*expected, self._wording.spoken("repeat"), self._wording.spoken("help")]
+        asides = [*expected, *map(self._wording.spoken, ("repeat", "help", *_PACES))]
         phrases = [*expected, wake.pause, *(f"{wake.word}, {each}" for each in asides)]
-        open_until = conversation.now + ANSWER_SECONDS
+        open_until = conversation.now + self._window
         while self._patient or conversation.now <= open_until or not conversation.quiet:
             heard = conversation.listen(lambda _: phrases)
             if heard is None:
@@ -128,7 +155,7 @@ class Questions:
                 break
             if call and not call.command:
                 conversation.chime()
-                open_until = conversation.now + ANSWER_SECONDS
+                open_until = conversation.now + self._window
             elif call:
                 return heard, call.command
             # A grammar gives no words for a name that it lacks, and yet something was said.

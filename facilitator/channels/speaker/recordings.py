@@ -3,23 +3,20 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-import numpy as np
 from sqlalchemy import make_url
 
 from facilitator.channels.floor import Floor
 from facilitator.channels.speaker.attention import Attention, Called, Missed
 from facilitator.channels.speaker.hearing import Hearing
-from facilitator.channels.speaker.reading import Addressed
 from facilitator.channels.speaker.speaker import ROUTE, VENUE
 from facilitator.engine import Move
 from facilitator.faults import Fault
 from facilitator.host import Host, Room
+from facilitator.host.reading import Rehearsal
 from facilitator.speech.audio import RATE, Samples, join, read_audio, silence
 from facilitator.speech.devices import CHUNK_SECONDS
 from facilitator.speech.listener import Listener
 from facilitator.store import Store
-
-_HISS = 5e-4
 
 
 def scratch_table(game: str, players: Sequence[str], options: Sequence[str] = ()) -> Room:
@@ -39,7 +36,7 @@ def in_chunks(audio: Samples) -> Iterator[Samples]:
 
 def overhear(
     room: Room, hearing: Hearing, chunks: Iterable[Samples], *, just_asked: bool = False
-) -> Iterator[tuple[str, Addressed | Called | Missed | None]]:
+) -> Iterator[tuple[str, Rehearsal | Called | Missed | None]]:
     """Each transcript, and what the speaker would make of it. No move is made."""
     attention = Attention(room, Floor(room, ROUTE, hearing.wake.manner), hearing)
     listener = Listener(hearing.recogniser)
@@ -53,10 +50,10 @@ def report(room: Room, hearing: Hearing, file: str) -> dict[str, object]:
     """A file that cannot be read gets an `error` too, so that the rest are still heard."""
     found, fault = [], {}
     try:
-        found = list(overhear(room, hearing, in_chunks(_with_hiss(read_audio(file)))))
+        found = list(overhear(room, hearing, in_chunks(read_audio(file))))
     except Fault as error:
         fault = {"error": str(error)}
-    commands = [meant for _, meant in found if isinstance(meant, Addressed)]
+    commands = [meant for _, meant in found if isinstance(meant, Rehearsal)]
     return {
         "file": file,
         "heard": " ".join(text for text, _ in found if text),
@@ -66,12 +63,7 @@ def report(room: Room, hearing: Hearing, file: str) -> dict[str, object]:
     }
 
 
-def _with_hiss(audio: Samples) -> Samples:
-    """Any microphone has some. With none, 8 kHz speech is not surely taken for speech."""
-    return audio + np.random.default_rng(0).normal(0, _HISS, len(audio)).astype(np.float32)
-
-
-def typed_forms(room: Room, meant: Addressed) -> Iterator[str]:
+def typed_forms(room: Room, meant: Rehearsal) -> Iterator[str]:
     """The commands as they would be typed, each after its seat's name if that was not asked."""
     agenda, wording = room.table.agenda(), room.wording
     question = agenda.question(meant.seat)

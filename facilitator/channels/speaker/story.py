@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from facilitator.channels.speaker.hearing import Hearing
-from facilitator.channels.speaker.reading import Addressed
 from facilitator.engine import Line, Move, Question, Text
+from facilitator.host.reading import Rehearsal
 from facilitator.speech.listener import Heard
 
 
@@ -14,17 +14,20 @@ class Scribe:
         self._answering: Line | None = None
         self._pieces: list[str] = []
 
-    def note(self, heard: Heard, question: Question | None) -> None:
+    def note(self, heard: Heard, question: Question | None) -> str:
+        """Returns what it has written down, which is nothing unless story is awaited."""
         if question is None:
-            return
+            return ""
         if question.event().line != self._answering:
             self._answering, self._pieces = question.event().line, []
-        if _told_moves(question):
-            text = self._hearing.own_words(heard)
-            call = self._hearing.wake.call(text)
-            self._pieces.append(call.story if call else text)
+        if not _told_moves(question):
+            return ""
+        text = self._hearing.own_words(heard)
+        call = self._hearing.wake.call(text)
+        self._pieces.append(call.story if call else text)
+        return self._pieces[-1]
 
-    def attach(self, meant: Addressed, question: Question | None) -> list[Move]:
+    def attach(self, meant: Rehearsal, question: Question | None) -> list[Move]:
         """The moves with the story in the first, if that is the move that ends it."""
         story = " ".join(filter(None, self._pieces))[: Text.STORY.longest]
         if not (story and question and meant.allowed and meant.moves):

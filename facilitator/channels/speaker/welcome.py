@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from facilitator.channels.speaker import call_signs, house_rules
 from facilitator.channels.speaker.conversation import Conversation
 from facilitator.channels.speaker.questions import Questions
+from facilitator.channels.speaker.speaker import ROUTE
 from facilitator.engine import Options, Refusal, fold
 from facilitator.engine.game import AnyGame
 from facilitator.engine.seats import is_usable_name
 from facilitator.host import Host, catalogue
 from facilitator.host.host import game_named
+from facilitator.host.needs import Need
 from facilitator.language.wording import wording_for
 
 _SAVED_GAMES_OFFERED = 3
@@ -28,6 +30,7 @@ class Plan:
     """A saved game, in place of all the above."""
     transcribe: bool = False
     """Story is turned into text for the recap."""
+    needs: tuple[Need, ...] = ()
 
 
 def complete(plan: Plan, host: Host, conversation: Conversation) -> Plan:
@@ -44,8 +47,12 @@ def complete(plan: Plan, host: Host, conversation: Conversation) -> Plan:
     plan = replace(
         plan, game=game.name, players=plan.players if seated else _seats(game, questions)
     )
-    if not questions.agree(questions.words("ask_house_rules")):
-        return plan
+    if questions.agree(questions.words("ask_house_rules")):
+        plan = _with_house_rules(plan, game, questions)
+    return replace(plan, options=(*plan.options, f"speed={round(conversation.speed * 100)}"))
+
+
+def _with_house_rules(plan: Plan, game: AnyGame, questions: Questions) -> Plan:
     own = [name for name in game.options_type.model_fields if name not in Options.model_fields]
     changes = house_rules.changes(questions, game.options_type(), [*own, "lessons"])
     plan = replace(plan, options=(*plan.options, *changes))
@@ -68,9 +75,8 @@ def _saved_game(host: Host, questions: Questions) -> str | None:
     unfinished = [
         each
         for each in host.store.summaries()
-        # A table with lasting routes belongs to a chat.
         if not each.over and each.game in titles and each.seats
-        if (saved := host.store.load(each.id)) and not saved.routes
+        if not _belongs_to_a_chat(each.id, host)
     ]
     if not unfinished or not questions.agree(questions.words("speaker_carry_on")):
         return None
@@ -79,6 +85,11 @@ def _saved_game(host: Host, questions: Questions) -> str | None:
         if len(unfinished) == 1 or questions.agree(question):
             return each.id
     return None
+
+
+def _belongs_to_a_chat(table_id: str, host: Host) -> bool:
+    saved = host.store.load(table_id)
+    return bool(saved and saved.routes) and host.store.memo(table_id, ROUTE.address) is None
 
 
 def _game(questions: Questions) -> str:

@@ -1,0 +1,109 @@
+"""What the speaker has to say, in order: claims, news, the earbud's hand-over, the question."""
+
+import re
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from facilitator.channels.speaker import call_signs, dictation
+from facilitator.channels.speaker.conversation import Conversation
+from facilitator.channels.speaker.earbud import Earbud
+from facilitator.channels.speaker.kit import Kit
+from facilitator.channels.speaker.questions import Questions
+from facilitator.channels.speaker.spoken_floor import SpokenFloor
+from facilitator.channels.speaker.usher import Usher
+from facilitator.engine import Seat
+from facilitator.host import Room, Route
+
+_HINT = re.compile(r'"[^"]*"')
+
+
+class Herald:
+    def __init__(self, room: Room, route: Route, conversation: Conversation, kit: Kit) -> None:
+        self._room = room
+        self._route = route
+        self._conversation = conversation
+        self._wake = conversation.hearing.wake.word
+        self._show = kit.show or conversation.captions.say
+        self._signs: dict[Seat, str] = {}
+        self._taught_dictation = self._lingering = False
+        self.floor = SpokenFloor(room, route, conversation.hearing.wake.manner)
+        self.questions = Questions(conversation, room.wording, patient=False)
+        self.usher = Usher(room, kit.hub, conversation, self._show)
+        self.earbud = Earbud(room, conversation, kit.earbud, route) if kit.earbud else None
+        self.lingers = kit.keeps_secrets
+        """It stays after the end, for secrets that may yet be told."""
+
+    def report(self) -> None:
+        """It gives way at once to a command that cut into one of its own questions."""
+        while claim := self.usher.unasked():
+            with self.off_the_clock():
+                self.usher.ask_about(claim)
+            self.floor.expect_an_answer()
+            if not self._conversation.quiet:
+                return
+        self._tell_news()
+        while self.earbud and (seat := self.earbud.wanted_by(self.floor.next_question())):
+            if not self.earbud.is_worn_by(seat):
+                self._pass_the_earbud(self.earbud, seat)
+                return
+            self.speak_privately(seat)
+            if not self._conversation.quiet:
+                return
+            self._tell_news()
+        self.floor.taking_the_earbud = None
+        if not self.floor.settled():
+            self._ask()
+
+    def speak_privately(self, seat: Seat) -> None:
+        assert self.earbud is not None
+        with self.off_the_clock():
+            self.earbud.speak_to(seat)
+
+    def _tell_news(self) -> None:
+        while self._room.letters(self._route.box):  # Others may move while it speaks.
+            self.floor.tell_news(self._say, self._conversation.captions.clear, self._show)
+        if self.lingers and self._room.table.over and not self._lingering:
+            table = self._room.table
+            secrets = any(any(table.game.secrets(table.play, seat)) for seat in table.seats)
+            self.tell("speaker_lingers", seat=self.floor.seat(), secrets=secrets)
+        self._lingering = self._room.table.over
+
+    def _pass_the_earbud(self, earbud: Earbud, seat: Seat) -> None:
+        """Not while it is cut short: nobody would hear whose turn it is."""
+        if seat != self.floor.taking_the_earbud and self._conversation.cut_short is None:
+            self.floor.taking_the_earbud = seat
+            earbud.send_to(seat)
+            self.tell("pass_the_earbud", seat=seat)
+
+    def _ask(self) -> None:
+        for seat, sign in call_signs.assign(
+            self._room.table.seats, self._conversation.hearing
+        ).items():
+            if self._signs.get(seat) != sign:
+                self._signs[seat] = sign
+                self.tell("given_call_sign", seat=seat, sign=sign)
+        offer = dictation.asked_for(self._room, self.floor.seat())
+        if offer and offer.text and not offer.text.told and not self._taught_dictation:
+            self._taught_dictation = True
+            if self._room.table.options.lessons:
+                self.tell("teach_dictation")
+        if not self._room.letters(self._route.box):  # or the question would come before its news
+            self.floor.ask(self._say)
+
+    def tell(self, key: str, /, **facts: object) -> None:
+        self._say(self.questions.words(key, wake=self._wake, **facts))
+
+    def _say(self, text: str) -> None:
+        self._conversation.speed = self._room.table.options.speed / 100
+        with self.off_the_clock():
+            # A hint quotes what to say, and there a name must be one that can be heard.
+            self._conversation.say(_HINT.sub(lambda m: call_signs.swap(m[0], self._signs), text))
+
+    @contextmanager
+    def off_the_clock(self) -> Iterator[None]:
+        began = time.monotonic()
+        try:
+            yield
+        finally:
+            self._room.discount(time.monotonic() - began)

@@ -1,0 +1,126 @@
+"""One named output of PulseAudio or PipeWire, for sound that must come out nowhere else.
+
+When an output is unplugged, these servers move its streams to the default one, which would play a
+secret to the room. Only their own client library can forbid that: PortAudio and pacat cannot.
+"""
+
+import ctypes
+import json
+import subprocess
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from ctypes import byref, c_char_p, c_int, c_int64, c_size_t, c_uint8, c_uint32, c_void_p
+from functools import cache
+from threading import Event
+
+from facilitator.speech.audio import RATE, Samples, pcm16
+from facilitator.speech.devices import STALLED_SECONDS, DeviceFault
+
+_S16LE = 3
+_CONTEXT_READY, _STREAM_READY = 4, 2
+_DONT_MOVE = 0x200
+_POLL = 0.01
+
+
+class _SampleSpec(ctypes.Structure):
+    _fields_ = (("format", c_int), ("rate", c_uint32), ("channels", c_uint8))
+
+
+def outputs() -> dict[str, str] | None:
+    """The description of each output that could be private, by name. None if there is no server."""
+    try:
+        default, sinks = _pactl("get-default-sink").strip(), json.loads(_pactl("list", "sinks"))
+    except (OSError, ValueError, subprocess.SubprocessError):
+        return None
+    return {
+        sink["name"]: sink["description"]
+        for sink in sinks
+        # A headphone socket falls back to the loudspeaker that it shares an output with.
+        if sink["name"] != default and not any(p["type"] == "Speaker" for p in sink["ports"])
+    }
+
+
+class PinnedOutput:
+    def __init__(self, name: str) -> None:
+        self._name = name.encode()
+
+    def play(self, samples: Samples, stop: Event | None = None) -> None:
+        """Returns once the last sample has been played, or soon after `stop` is set."""
+        pulse, sound = _library(), pcm16(samples)
+        deadline = time.monotonic() + len(samples) / RATE + STALLED_SECONDS
+        with ExitStack() as cleanup:
+            loop = pulse.pa_mainloop_new()
+            cleanup.callback(pulse.pa_mainloop_free, loop)
+
+            def wait_until(done: Callable[[], bool], working: Callable[[], bool]) -> None:
+                while not done():
+                    if not working() or time.monotonic() > deadline:
+                        raise DeviceFault("The earbud has stopped.")
+                    if pulse.pa_mainloop_iterate(loop, 0, None) == 0:
+                        time.sleep(_POLL)
+
+            context = pulse.pa_context_new(pulse.pa_mainloop_get_api(loop), b"Facilitator")
+            cleanup.callback(pulse.pa_context_unref, context)
+            cleanup.callback(pulse.pa_context_disconnect, context)
+            pulse.pa_context_connect(context, None, 0, None)
+            wait_until(
+                lambda: pulse.pa_context_get_state(context) == _CONTEXT_READY,
+                lambda: pulse.pa_context_get_state(context) < _CONTEXT_READY,
+            )
+
+            spec = _SampleSpec(_S16LE, RATE, 1)
+            stream = pulse.pa_stream_new(context, b"Earbud", byref(spec), None)
+            cleanup.callback(pulse.pa_stream_unref, stream)
+            pulse.pa_stream_connect_playback(stream, self._name, None, _DONT_MOVE, None, None)
+
+            def working() -> bool:
+                return bool(pulse.pa_stream_get_state(stream) <= _STREAM_READY)
+
+            wait_until(lambda: pulse.pa_stream_get_state(stream) == _STREAM_READY, working)
+            # PipeWire may answer for a missing output with the default one.
+            if pulse.pa_stream_get_device_name(stream) != self._name:
+                raise DeviceFault("The earbud has gone.")
+            pulse.pa_stream_write(stream, sound, len(sound), None, 0, 0)
+            drained = pulse.pa_stream_drain(stream, None, None)
+            cleanup.callback(pulse.pa_operation_unref, drained)
+            wait_until(
+                lambda: bool(pulse.pa_operation_get_state(drained) or (stop and stop.is_set())),
+                working,
+            )
+            if not working():
+                raise DeviceFault("The earbud has stopped.")
+
+
+def _pactl(*words: str) -> str:
+    command = ["pactl", "--format=json", *words]
+    return subprocess.run(command, capture_output=True, check=True, text=True, timeout=5).stdout
+
+
+@cache
+def _library() -> ctypes.CDLL:
+    pulse, at = ctypes.CDLL("libpulse.so.0"), c_void_p
+    signatures = {
+        "mainloop_new": (at,),
+        "mainloop_free": (None, at),
+        "mainloop_get_api": (at, at),
+        "mainloop_iterate": (c_int, at, c_int, at),
+        "context_new": (at, at, c_char_p),
+        "context_connect": (c_int, at, c_char_p, c_int, at),
+        "context_get_state": (c_int, at),
+        "context_disconnect": (None, at),
+        "context_unref": (None, at),
+        "stream_new": (at, at, c_char_p, at, at),
+        "stream_connect_playback": (c_int, at, c_char_p, at, c_int, at, at),
+        "stream_get_state": (c_int, at),
+        "stream_get_device_name": (c_char_p, at),
+        "stream_write": (c_int, at, c_char_p, c_size_t, at, c_int64, c_int),
+        "stream_drain": (at, at, at, at),
+        "stream_unref": (None, at),
+        "operation_get_state": (c_int, at),
+        "operation_unref": (None, at),
+    }
+    for name, (result, *arguments) in signatures.items():
+        function = getattr(pulse, f"pa_{name}")
+        function.restype, function.argtypes = result, arguments
+    return pulse

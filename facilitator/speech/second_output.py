@@ -1,0 +1,24 @@
+"""Finding the output that a table has named as its earbud."""
+
+from facilitator.faults import Fault
+from facilitator.speech import devices, pulse
+from facilitator.speech.devices import Loudspeaker
+from facilitator.speech.pulse import PinnedOutput
+
+
+def find(wanted: str) -> Loudspeaker | PinnedOutput:
+    """By any part of its name. The default output is the room's, so it is never found."""
+    served = pulse.outputs()
+    known = {name: name for name in devices.other_outputs()} if served is None else served
+    exact = [name for name in known if name == wanted]
+    found = exact or [n for n in known if wanted.casefold() in f"{n} {known[n]}".casefold()]
+    if len(found) == 1:
+        return Loudspeaker(found[0]) if served is None else PinnedOutput(found[0])
+    if not known:
+        raise Fault(
+            "There is no second output to use as an earbud. Connect a USB or Bluetooth one, "
+            "and keep the room's loudspeaker as the default."
+        )
+    listed = "".join(f"\n  {known[name]}" for name in found or known)
+    problem = "Several outputs are" if found else "No second output is"
+    raise Fault(f"{problem} called {wanted!r}. Give --earbud a part of one of these:{listed}")

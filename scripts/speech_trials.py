@@ -1,0 +1,151 @@
+"""What the speech benchmark says, where in a game it says it, and how that sounds."""
+
+import hashlib
+import time
+from dataclasses import dataclass, replace
+from random import Random
+
+import numpy as np
+
+from facilitator.channels.speaker import phrases
+from facilitator.channels.speaker.recordings import scratch_table
+from facilitator.channels.speaker.speaker import ROUTE
+from facilitator.channels.speaker.wake import WAKE
+from facilitator.engine import Move
+from facilitator.engine.table import Table
+from facilitator.host import Room
+from facilitator.host.reading import rehearse
+from facilitator.language import menu
+from facilitator.speech.audio import RATE, join, silence
+from tests.players import NAMES
+from tests.voices import speak
+
+NOISE_DB = 12
+REVERBERATION_SECONDS = 0.4
+GAMES_SAMPLED, MOVES_SAMPLED = 4, 300
+
+
+@dataclass(frozen=True)
+class Case:
+    room: Room
+    table: Table
+    seat: str
+    words: str
+    bare: bool
+
+    def enter(self):
+        self.room.table = self.table
+        return self.room
+
+    def utterance(self):
+        named = "" if self.seat == self.table.agenda().asked[0] else f"{self.seat} says "
+        return self.words.capitalize() if self.bare else f"{WAKE}, {named}{self.words}"
+
+
+def cases_of(game):
+    """Each command that random play comes upon, in the first position that offers it."""
+    found = {}
+    for seed in range(GAMES_SAMPLED):
+        room, chance = scratch_table(game, NAMES), Random(seed)
+        for _ in range(MOVES_SAMPLED):
+            agenda = room.table.agenda()
+            if not agenda.questions:
+                break
+            asked = agenda.questions[0]
+            sayable = [o for o in agenda.offers if not o.private and (not o.text or o.text.told)]
+            for offer in sayable:
+                said = phrases.spoken(room.wording, chance.choice(menu.entries([offer])))
+                bare = offer in asked.offers and not asked.story()
+                if (offer.move, bare) not in found and rehearse(
+                    room.table, offer.seat, said, aloud=True
+                ).allowed:
+                    found[offer.move, bare] = Case(room, room.table, offer.seat, said, bare)
+            offer = chance.choice(sayable)
+            room.tap(Move(offer.seat, offer.move, chance.choice(offer.picks)), ROUTE)
+    return list(found.values())
+
+
+def table_cases(case):
+    """The commands that every table has."""
+    moves = ("help", "repeat", "why", "status", "recap", "undo", "idea", "slower", "faster", "end")
+    seat = case.table.agenda().asked[0]
+    spoken = case.room.wording.spoken
+    called = [replace(case, seat=seat, words=spoken(move), bare=False) for move in moves]
+    return [*called, replace(case, seat=seat, words=spoken("pause"), bare=True)]
+
+
+class Paced:
+    """Gives chunks, and keeps the time as if each had arrived from a microphone."""
+
+    def __init__(self, chunks, timer=time.perf_counter):
+        self._chunks, self._timer = chunks, timer
+        self.sound = self.work = self.backlog = self._clock = 0.0
+
+    def __iter__(self):
+        for chunk in self._chunks:
+            self.sound += len(chunk) / RATE
+            self.backlog = max(self.backlog, self._clock - self.sound)
+            self._clock, self._since = max(self._clock, self.sound), self._timer()
+            yield chunk
+            self.work += self.now - self._clock
+            self._clock = self.now
+
+    @property
+    def now(self):
+        return self._clock + self._timer() - self._since
+
+
+def synthesised(text, voice, cache):
+    if cache is None:
+        return speak(text, voice)
+    path = cache / f"{voice}-{hashlib.sha256(text.encode()).hexdigest()[:16]}.npy"
+    if not path.exists():
+        cache.mkdir(parents=True, exist_ok=True)
+        np.save(path, speak(text, voice))
+    return np.load(path)
+
+
+def in_a_room(audio, kitchen, chance):
+    """A decaying tail with half the direct sound's energy, then kitchen noise."""
+    length = round(REVERBERATION_SECONDS * RATE)
+    response = chance.normal(size=length) * 10 ** (-3 * np.arange(length) / length)
+    response *= np.sqrt(0.5 / np.sum(response**2))
+    response[0] = 1
+    wet = np.convolve(audio, response)
+    start = chance.integers(len(kitchen) - len(wet))
+    noise = kitchen[start : start + len(wet)]
+    mixed = wet + noise * np.std(wet) / np.std(noise) / 10 ** (NOISE_DB / 20)
+    return (0.7 * mixed / np.abs(mixed).max()).astype(np.float32)
+
+
+def end_of_speech(audio):
+    """In seconds from the start of `in_chunks`, which leads with 0.3 s of quiet."""
+    return 0.3 + np.flatnonzero(np.abs(audio) > 0.02)[-1] / RATE
+
+
+class TalkedOver:
+    """A microphone, a loudspeaker and captions. A player speaks one second into each line.
+
+    Every look at the microphone finds one more second, as on a machine that keeps up.
+    """
+
+    def __init__(self, player, decibels, room):
+        """The player is this much louder than the referee, whose voice comes through `room`."""
+        self._player, self._decibels, self._room = player, decibels, room
+        self._sound = silence(0)
+
+    def play(self, samples, stop=None):
+        overdriven = np.tanh(samples)  # as by a small loudspeaker
+        samples = self._room(join([silence(0.07), overdriven]))
+        level = np.std(self._player) / np.std(samples) / 10 ** (self._decibels / 20)
+        player = join([silence(1), self._player, silence(len(samples) / RATE)])
+        self._sound = level * samples + player[: len(samples)]
+        while stop and len(self._sound) and not stop.wait(0.01):
+            pass
+
+    def drain(self):
+        fresh, self._sound = self._sound[:RATE], self._sound[RATE:]
+        return fresh
+
+    def say(self, text):
+        pass
