@@ -157,6 +157,12 @@ class Group:
     def boards(self):
         return [each for each in self.everything if _is_board(each)]
 
+    @property
+    def documents(self):
+        """The text of each file that is still in the group."""
+        kept = (m for m in self.everything if m["message_id"] not in self.api.deleted)
+        return [self.api.files[m["document"]["file_id"]].decode() for m in kept if "document" in m]
+
     def member(self, name, user_id=None):
         person = Person(self, name, user_id)
         self.api.members[self.id].add(person.id)

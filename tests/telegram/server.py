@@ -30,6 +30,8 @@ class BotApi:
         """Groups where the bot may pin and delete, and where privacy mode does not apply."""
         self.refusing = {}
         """By chat, the error that every send there gets."""
+        self.no_documents = set()
+        """Groups whose permissions forbid files."""
         self.flood_control = None
         self.interfere = lambda method, fields, carry_out: carry_out()
         self.polls = 0
@@ -155,6 +157,18 @@ class BotApi:
         caption = rules.checked_text(caption, longest=1024)
         return self._post(chat_id, {"voice": note, "caption": caption}, **common)
 
+    def _senddocument(self, chat_id, document, caption="", **common):
+        require(document, "file must be non-empty")
+        if chat_id in self.no_documents:
+            raise ApiError(400, "Bad Request: not enough rights to send documents to the chat")
+        caption = caption and rules.checked_text(caption, longest=1024)
+        return self._post(chat_id, {"document": self._file(document), "caption": caption}, **common)
+
+    def _file(self, content):
+        name = f"file{len(self.files)}"
+        self.files[name] = content
+        return {"file_id": name, "file_unique_id": "u"}
+
     def _post(self, chat, content, reply_markup=None, message_thread_id=None, **flags):
         require(flags.keys() <= {"disable_notification", "link_preview_options"}, "unknown field")
         self._admit(chat, reply_markup)
@@ -186,6 +200,8 @@ class BotApi:
 
     def _editmessagemedia(self, chat_id, message_id, media):
         message = self._editable(chat_id, message_id, None)
+        if media["type"] == "document":
+            message["document"] = self._file(media["media"].encode())
         message["caption"] = rules.checked_text(media["caption"], longest=1024)
         return message
 

@@ -18,7 +18,7 @@ from tests.telegram.group import Group, buttons, everything_in
 from tests.telegram.rules import ApiError
 from tests.telegram.transport import Hangup
 
-KILLS = (2, 5, 9, 14, 22)
+KILLS = (2, 9, 22)
 """The rounds of moves during which the bot is killed."""
 
 

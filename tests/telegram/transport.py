@@ -85,5 +85,9 @@ def _fields(content_type, body):
         for name, value in fields.items()
     }
     if media := fields.get("media"):
-        assert fields.pop(media["media"].removeprefix("attach://")).startswith(b"\x89PNG")
+        attached = fields.pop(media["media"].removeprefix("attach://"))
+        if media["type"] == "document":
+            media["media"] = attached.decode()
+        else:
+            assert attached.startswith(b"\x89PNG")
     return fields

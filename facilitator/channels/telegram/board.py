@@ -12,6 +12,7 @@ from telegram.constants import MessageLimit
 from telegram.error import BadRequest
 
 from facilitator.channels.telegram import buttons
+from facilitator.channels.telegram.chats import Chat
 from facilitator.channels.telegram.messages import MANNER, Text, clipped
 from facilitator.channels.telegram.tables import ChatTable, Shown, Tables
 from facilitator.channels.telegram.tasks import Tasks
@@ -33,7 +34,7 @@ class Board:
         self._tasks = tasks
 
     def refresh_soon(self, table: ChatTable) -> None:
-        if _JOB not in table.jobs and table.chat.id not in table.memo.unreachable:
+        if _JOB not in table.jobs and table.reachable_group:
             table.jobs.add(_JOB)
             self._tasks.start(self._refresh(table))
 
@@ -45,13 +46,13 @@ class Board:
         if shown and shown.digest == digest:
             return
         if shown and await self._edit(
-            table, partial(wire.edit_now, chat, shown.message, text, keyboard)
+            chat, partial(wire.edit_now, chat, shown.message, text, keyboard)
         ):
             shown.digest = digest
         else:
             send = partial(wire.send_now, chat, text, keyboard, silent=True)
             message = await wire.call(chat.id, send)
-            if table.dropped or chat != table.chat:
+            if table.dropped or chat != table.attached:
                 return
             table.memo.board = Shown(message=message, digest=digest, sent_at=time.time())
             pin = partial(wire.bot.pin_chat_message, chat.id, message, disable_notification=True)
@@ -60,7 +61,7 @@ class Board:
 
     def retire(self, table: ChatTable) -> None:
         """Unpin the board of a game that has been replaced or forgotten."""
-        if table.memo.board:
+        if table.memo.board and table.attached:
             unpin = self._wire.bot.unpin_chat_message
             self._tasks.start(_if_allowed(partial(unpin, table.chat.id, table.memo.board.message)))
 
@@ -70,7 +71,7 @@ class Board:
             while drawn is not table.room.table or table.picture_wanted:
                 await self._lull(table)
                 # A first board is posted ahead of the group's letters, by whoever sends those.
-                if table.dropped or table.memo.board is None:
+                if table.dropped or table.memo.board is None or not table.attached:
                     return
                 drawn = table.room.table
                 await self.show(table)
@@ -84,13 +85,15 @@ class Board:
             await asyncio.sleep(_LULL)
             # Waking late means that the whole bot is behind, and other tables' moves come first.
             behind = time.monotonic() - began > _LULL + _LATE
-            if table.dropped or not (behind or self._wire.pacer.is_busy(table.chat.id)):
+            chat = None if table.dropped else table.attached
+            if chat is None or not (behind or self._wire.pacer.is_busy(chat.id)):
                 return
 
     async def _show_picture(self, table: ChatTable) -> None:
         wanted, table.picture_wanted = table.picture_wanted, False
         game, old, bot = table.room.table, table.memo.picture, self._wire.bot
-        picture = game.game.picture(game.play) if game.begun and not table.dropped else None
+        shown = game.begun and table.attached and not table.dropped
+        picture = game.game.picture(game.play) if shown else None
         if picture is None or (old and old.digest == _digest(picture) and not wanted):
             return
         from facilitator.language.pictures import draw  # Pillow is large, and few games need it.
@@ -100,9 +103,7 @@ class Board:
         caption = clipped(render(picture.caption), MessageLimit.CAPTION_LENGTH)
         if old and not wanted and time.time() - old.sent_at < _PICTURE_IN_VIEW:
             media = InputMediaPhoto(png, caption)
-            if await self._edit(
-                table, partial(bot.edit_message_media, media, chat.id, old.message)
-            ):
+            if await self._edit(chat, partial(bot.edit_message_media, media, chat.id, old.message)):
                 old.digest = _digest(picture)
                 self._tables.save_memo(table)
                 return
@@ -113,10 +114,10 @@ class Board:
         if old:
             await self._wire.delete(chat.id, old.message)
 
-    async def _edit(self, table: ChatTable, request: Callable[[], Awaitable[object]]) -> bool:
+    async def _edit(self, chat: Chat, request: Callable[[], Awaitable[object]]) -> bool:
         """False if the message is gone."""
         try:
-            await self._wire.call(table.chat.id, request)
+            await self._wire.call(chat.id, request)
         except BadRequest as error:
             return "not modified" in error.message.lower()
         return True

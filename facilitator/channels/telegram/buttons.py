@@ -16,9 +16,11 @@ Button: TypeAlias = dict[str, str]
 Keyboard: TypeAlias = list[list[Button]]
 
 PLAY_DATA = "play:"
+FORGET_DATA = "forget:"
+LINK_DATA = "link:"
 _JOIN_PAYLOAD = "join_"
 
-_ENQUIRIES = ("help", "status", "recap", "why", "repeat", "me", "settings")
+_ENQUIRIES = ("help", "status", "recap", "why", "repeat", "me", "settings", "export")
 _COMMANDS = ("idea", "swap", "undo", "skip", "wait", "pause", "away", "back", "end", "reveal")
 _CUMULATIVE = ("undo", "skip", "swap")
 _MOST_NUMBERS = 6
@@ -41,7 +43,7 @@ class Press:
 
     @classmethod
     def of(cls, room: Room, move: str, pick: int | str | None) -> Self:
-        return cls(room.id, room.table.snapshot.revision, move, _digest(pick))
+        return cls(room.id, room.table.snapshot.revision, move, digest(pick))
 
     @classmethod
     def parse(cls, data: str) -> Self | None:
@@ -65,7 +67,7 @@ class Press:
             raise refusal("stale")
         agenda = table.agenda()
         if offer := agenda.offer(seat, self.move):
-            picks = {_digest(pick): pick for pick in (None, *offer.among)}
+            picks = {digest(pick): pick for pick in (None, *offer.among)}
             if open_since(table, offer) <= self.revision and self.pick in picks:
                 return Move(seat, self.move, picks[self.pick])
         elif table_commands.offer(table, seat, self.move):
@@ -167,5 +169,5 @@ def _button(
     return {"text": f"{label} ({owner})" if owner else label, "callback_data": str(press)}
 
 
-def _digest(pick: int | str | None) -> str:
+def digest(pick: int | str | None) -> str:
     return "" if pick is None else blake2s(str(pick).encode(), digest_size=4).hexdigest()

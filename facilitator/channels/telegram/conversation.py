@@ -7,8 +7,9 @@ from functools import partial
 from telegram import Message, User
 from telegram.constants import ChatType
 
-from facilitator.channels.telegram import buttons, lifecycle, membership, messages, voice
+from facilitator.channels.telegram import buttons, chats, lifecycle, membership, messages, voice
 from facilitator.channels.telegram.chats import Chat
+from facilitator.channels.telegram.linking import Linking
 from facilitator.channels.telegram.membership import Errand
 from facilitator.channels.telegram.messages import Text, worded
 from facilitator.channels.telegram.office import Office
@@ -27,7 +28,8 @@ def answers_the_bot(message: Message) -> bool:
 
 
 class Conversation:
-    def __init__(self, office: Office, notes: VoiceNotes) -> None:
+    def __init__(self, office: Office, notes: VoiceNotes, linking: Linking | None) -> None:
+        self._linking = linking
         self._office = office
         self._tables = office.tables
         self._notes = notes
@@ -37,6 +39,8 @@ class Conversation:
     def handle(self, message: Message, user: User) -> Errand | None:
         # A lone surrogate is legal in JSON, but could be neither saved nor sent.
         said = self._own_name.sub(r"\1", message.text or "").encode(errors="replace").decode()
+        if self._linking and self._linking.takes(message, user, said):
+            return None
         if message.chat.type == ChatType.PRIVATE:
             return self._in_private(message, user, said)
         return self._in_group(message, user, said)
@@ -76,7 +80,8 @@ class Conversation:
 
     def _in_private(self, message: Message, user: User, said: str) -> Errand | None:
         if table_id := buttons.table_linked(said):
-            return membership.join(self._office, user, table_id)
+            at_speaker = self._linking.admit_member if self._linking else None
+            return membership.join(self._office, user, table_id, at_speaker)
         chat, (verb, rest), tables = Chat(user.id), _command(said), self.candidates(message)
         if verb == "forget" and (rest or len(tables) < 2):
             self._forget(chat, user, rest, next(iter(tables), None))
@@ -91,15 +96,16 @@ class Conversation:
         elif not self._tables.is_current(tables[0]):
             raise refusal("bot_game_gone")
         else:
-            seat = tables[0].seat_of(user.id)
+            origin = tables[0].route_of(user.id)
+            assert origin is not None
             # Telegram itself sends /start when a chat is opened or unblocked.
             said = "/help" if verb == "start" else said
-            return self._at_table(tables[0], message, seat, chat.route(seat), said)
+            return self._at_table(tables[0], message, origin.seat, origin, said)
         return None
 
     def _forget(self, chat: Chat, user: User, named: list[str], table: ChatTable | None) -> None:
         meant = self._tables.get(named[0].lower()) if named else table
-        lifecycle.forget(self._office, chat, user.id, meant)
+        lifecycle.forget(self._office, chat, user.id, meant, sure=bool(named))
 
     def _at_table(
         self, table: ChatTable, message: Message, seat: Seat | None, origin: Route, said: str
@@ -137,9 +143,14 @@ class Conversation:
     ) -> None:
         if (table := self._tables.get(table_id)) is None:
             raise refusal("bot_game_gone")
-        room, origin = self._office.touch(table).room, origin if origin.seat else table.group
+        # While the note was being heard, its sender may have lost their seat, or the group moved.
+        own = table.route_of(message.from_user.id) if message.from_user else None
+        still = own if origin.seat else chats.group_of(table.room)
+        if own is None or own.seat != seat or still is None:
+            raise refusal("bot_game_gone")
+        room, origin = self._office.touch(table).room, still
         shown = room.tell(origin, line("bot_heard", seat=seat, words=heard), Kind.UNRECORDED)
-        answer = room.hear(seat, voice.as_typed(heard, room, seat, origin), origin, sure=False)
+        answer = room.hear(seat, voice.as_typed(heard, room, seat), origin, sure=False)
         if answer.private and origin.seat is None:
             room.delivered(shown)
             self._office.afterwards(partial(self._take_down, message))
@@ -155,7 +166,7 @@ class Conversation:
         self._tables.save_memo(table)
         table.room.tell(origin, line("bot_voice_set", seat=seat, on=on))
         if on and (question := table.room.table.agenda().question(seat)):
-            self._notes.read_out(table, [question.event()])
+            self._notes.read_out(table, seat, [question.event()])
 
     async def _take_down(self, message: Message) -> None:
         """A secret that was sent to the group by mistake."""

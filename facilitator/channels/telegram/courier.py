@@ -4,19 +4,21 @@ import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import takewhile
 
 from telegram.error import BadRequest, ChatMigrated, Forbidden
 
 from facilitator.channels.telegram import buttons, chats, messages
 from facilitator.channels.telegram.board import Board
 from facilitator.channels.telegram.chats import Chat
+from facilitator.channels.telegram.documents import Keepsakes
 from facilitator.channels.telegram.messages import Parcel, Text
 from facilitator.channels.telegram.tables import ChatTable, Tables
 from facilitator.channels.telegram.tasks import Tasks
 from facilitator.channels.telegram.voice import VoiceNotes
 from facilitator.channels.telegram.wire import Wire
 from facilitator.engine import Kind
-from facilitator.host import Letter, Route
+from facilitator.host import Copies, Letter, Route, keepsakes
 
 _INVITATIONS = {"not_seated", "join_yourself", "bot_join_here", "bot_unreachable", "short_handed"}
 _SHORTEST_GLIMPSE = 5
@@ -33,6 +35,7 @@ class Courier:
         self._tables = tables
         self._tasks = tasks
         self._voice = voice
+        self._keepsakes = Keepsakes(wire, tables)
         self.board = Board(wire, tables, tasks)
 
     def wake(self, table: ChatTable) -> None:
@@ -52,6 +55,9 @@ class Courier:
                 await self.board.show(table)
                 self.board.refresh_soon(table)  # the game may have moved on meanwhile
             while letters := _waiting(table, route):
+                if keepsakes.is_notice(letters[0]):
+                    await self._keepsakes.deliver(table, chat, letters[0])
+                    continue
                 if letters[0].event.kind is Kind.WITHDRAWAL:
                     await self._withdraw(table, chat)
                 await self._send_next(table, route)
@@ -66,16 +72,18 @@ class Courier:
                 self.on_refusal(table, route)
         finally:
             table.jobs.discard(route.box)
+        if table.at_speaker and not _is_linked(table, route):
+            self.wake(table)  # whoever has the seat now was waiting for this task to end
 
     async def _send_next(self, table: ChatTable, route: Route) -> None:
         chat = Chat.at(route)
         parcel = await self._wire.call(chat.id, partial(self._open_parcel, table, route))
         for place in range(1, len(parcel.texts)):
             await self._wire.call(chat.id, partial(self._send, table, route, parcel, place))
-        if table.dropped:
+        if table.dropped or (table.at_speaker and not _is_linked(table, route)):
             return
         table.room.delivered(parcel.letters)
-        self._voice.read_out(table, parcel.events)
+        self._voice.read_out(table, route.seat, parcel.events)
         if parcel.texts and parcel.fleeting:
             behind = [letter.event.kind for letter in _waiting(table, route)]
             if Kind.WITHDRAWAL in behind:  # it was held up, and must still be seen
@@ -84,12 +92,15 @@ class Courier:
     async def _open_parcel(self, table: ChatTable, route: Route) -> Parcel:
         """Packed only when its turn has come, so that all that has piled up goes as one."""
         heading = messages.heading(table) if route.seat else None
-        parcel = messages.pack(table.room, _waiting(table, route), heading)
+        spoken = takewhile(lambda letter: not keepsakes.is_notice(letter), _waiting(table, route))
+        parcel = messages.pack(table.room, list(spoken), heading, route.seat)
         if parcel.texts:
             await self._send(table, route, parcel, 0)
         return parcel
 
     async def _send(self, table: ChatTable, route: Route, parcel: Parcel, place: int) -> None:
+        if table.at_speaker and not _is_linked(table, route):
+            return
         room, chat, text = table.room, Chat.at(route), parcel.texts[place]
         last = text is parcel.texts[-1] and not parcel.fleeting and not table.dropped
         keys = {event.line.key for event in parcel.events}
@@ -102,7 +113,8 @@ class Courier:
                 everything="always_open" in keys,
                 invite=bool(keys & _INVITATIONS),
             )
-        send = partial(self._wire.send_now, silent=room.in_quiet_hours or "bot_back" in keys)
+        silent = room.in_quiet_hours or "bot_back" in keys or _is_a_mere_copy(route, parcel)
+        send = partial(self._wire.send_now, silent=silent)
         try:
             message = await send(chat, text, keyboard)
         except BadRequest:
@@ -120,4 +132,18 @@ class Courier:
 
 
 def _waiting(table: ChatTable, route: Route) -> Sequence[Letter]:
-    return [] if table.dropped or route not in table.room.routes else table.room.letters(route.box)
+    return table.room.letters(route.box) if not table.dropped and _is_linked(table, route) else []
+
+
+def _is_linked(table: ChatTable, route: Route) -> bool:
+    return any(
+        (each.address, each.seat) == (route.address, route.seat) for each in table.room.routes
+    )
+
+
+def _is_a_mere_copy(route: Route, parcel: Parcel) -> bool:
+    """A phone need not buzz for public play, unless it is how its owner learns of their turn."""
+    if route.copies is Copies.NONE or any(event.to.seats for event in parcel.events):
+        return False
+    asked = [e.line.facts["seats"] for e in parcel.events if e.kind is Kind.QUESTION]
+    return route.copies is Copies.TURNS or not any(route.seat in seats for seats in asked)

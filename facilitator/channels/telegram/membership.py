@@ -21,8 +21,13 @@ Errand: TypeAlias = Callable[[], Awaitable[Callable[[], None]]]
 """The slow part of handling an update. It returns the rest, to be done in a transaction."""
 
 
-def join(office: Office, user: User, table_id: str) -> Errand:
-    """A link can be forwarded, so Telegram is asked whether its holder is in the group."""
+def join(
+    office: Office, user: User, table_id: str, at_speaker: Callable[[User], None] | None
+) -> Errand:
+    """A link can be forwarded, so Telegram is asked whether its holder is in the group.
+
+    At the speaker's table, which may have a seat waiting for them, `at_speaker` does the seating.
+    """
     group = _open_table(office, table_id).chat.id
 
     async def ask() -> Callable[[], None]:
@@ -33,7 +38,7 @@ def join(office: Office, user: User, table_id: str) -> Errand:
             inside = False
         except TelegramError:
             inside = None
-        return partial(_seat, office, user, table_id, inside)
+        return partial(_seat, office, user, table_id, inside, at_speaker)
 
     return ask
 
@@ -58,7 +63,9 @@ def noticed(office: Office, message: Message) -> None:
         office.migrate(old, message.migrate_to_chat_id or message.chat_id)
         return
     for table in office.tables.unfinished_in(message.chat_id):
-        if seat := table.seat_of(message.left_chat_member.id):
+        user_id = message.left_chat_member.id
+        in_the_room = table.at_speaker and user_id not in table.memo.distant
+        if not in_the_room and (seat := table.seat_of(user_id)):
             if seat in office.touch(table).room.table.present:
                 table.room.tap(Move(seat, "away", seat), table.group)
             if seat in table.room.table.seats:
@@ -87,21 +94,30 @@ def own_status_changed(office: Office, change: ChatMemberUpdated) -> None:
 
 def _open_table(office: Office, table_id: str) -> ChatTable:
     table = office.tables.get(table_id)
-    if table is None or table.room.table.over:
+    if table is None or table.attached is None or table.room.table.over:
         raise refusal("bot_no_such_table")
     return table
 
 
-def _seat(office: Office, user: User, table_id: str, inside: bool | None) -> None:
+def _seat(
+    office: Office,
+    user: User,
+    table_id: str,
+    inside: bool | None,
+    at_speaker: Callable[[User], None] | None,
+) -> None:
     table, chat = _open_table(office, table_id), Chat(user.id)
-    room, seat = table.room, table.seat_of(user.id)
+    room, seat, own = table.room, table.seat_of(user.id), table.route_of(user.id)
     if not inside and (seat is None or seat in table.memo.departed):
         raise refusal("bot_cannot_check" if inside is None else "bot_not_a_member")
     office.heard_from(table, chat.id)
-    if seat:
+    if seat and own:
         check(office, table, seat, table.group)
         move = Move(seat, "help") if seat in room.table.present else Move(seat, "back", seat)
-        room.tap(move, chat.route(seat))
+        room.tap(move, own)
+        return
+    if table.at_speaker and at_speaker:
+        at_speaker(user)
         return
     route = chat.route(chats.free_name(room, user))
     if room.admit(route).ok:

@@ -9,7 +9,7 @@ from telegram.constants import MessageLimit
 
 from facilitator.channels.telegram import chats
 from facilitator.channels.telegram.tables import ChatTable
-from facilitator.engine import Event, Kind, Line, Offer, Question, line
+from facilitator.engine import Event, Kind, Line, Offer, Question, Seat, line
 from facilitator.host import Letter, Room
 from facilitator.language.wording import Manner, wording_for
 
@@ -63,7 +63,9 @@ def table_named_in(message: str) -> str | None:
     return found[1] if found else None
 
 
-def pack(room: Room, letters: Sequence[Letter], heading: str | None) -> Parcel:
+def pack(
+    room: Room, letters: Sequence[Letter], heading: str | None, seat: Seat | None = None
+) -> Parcel:
     """As many of the first letters as belong in one message. Only a private one has a heading."""
     parcel = Parcel()
     for place, letter in enumerate(letters):
@@ -74,7 +76,7 @@ def pack(room: Room, letters: Sequence[Letter], heading: str | None) -> Parcel:
         asked = still_asked(room, event)
         repeated = any(later.event.line == event.line for later in letters[place + 1 :] if asked)
         if event.kind is not Kind.QUESTION or (asked and not repeated):
-            words = _with_hints(room, event.line, asked, in_group=heading is None)
+            words = _with_hints(room, event.line, asked, seat)
             if parcel.texts and not _fits(parcel.texts[-1], words):
                 break
             for piece in pieces(words, _LONGEST):
@@ -138,15 +140,20 @@ def _append(
 
 def _mentions(room: Room, asked: Iterable[Question], heading: str | None) -> dict[str, int]:
     ids = chats.user_ids(room) if asked and heading is None else {}
-    return {question.seat: ids[question.seat] for question in asked if question.seat in ids}
+    venue = room.table.venue
+    unheard = [q.seat for q in asked if not venue.aloud or q.seat in venue.distant]
+    return {seat: ids[seat] for seat in unheard if seat in ids}
 
 
-def _with_hints(room: Room, said: Line, asked: Sequence[Question], *, in_group: bool) -> str:
-    """A question also says how to answer it without its buttons."""
+def _with_hints(room: Room, said: Line, asked: Sequence[Question], seat: Seat | None) -> str:
+    """A question also says how to answer it without its buttons, to a seat or to the group."""
     wording = room.wording
     words = wording.render(said, MANNER)
-    offers = [o for o in asked[0].offers if not (in_group and o.private)] if asked else []
-    if in_group and any(offer.text and not offer.among for offer in offers):
+    if seat and room.table.venue.aloud:  # beside a speaker, it may be following everyone's turns
+        asked = [question for question in asked if question.seat == seat]
+    shown = next((q for q in asked if q.seat == seat), asked[0] if asked else None)
+    offers = [o for o in shown.offers if o.seat == seat or not o.private] if shown else []
+    if seat is None and any(offer.text and not offer.among for offer in offers):
         words += f" {wording.render(line('bot_reply_tip'), MANNER)}"
     unnamed = [o for o in offers if o.among or not (o.text or f"/{wording.word(o.move)}" in words)]
     if unnamed:

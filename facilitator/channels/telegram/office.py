@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Coroutine, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from typing import Any
 
@@ -18,7 +18,7 @@ from facilitator.channels.telegram.tasks import Tasks
 from facilitator.channels.telegram.wire import Wire
 from facilitator.engine import Kind, Move, line
 from facilitator.faults import Fault, log_bug
-from facilitator.host import Route
+from facilitator.host import Room, Route
 from facilitator.host.alarms import Alarms
 
 _PRESSES_KEPT = 120
@@ -41,24 +41,38 @@ class Office:
         self._alarms = Alarms(self._ring)
         self._touched: dict[str, ChatTable] = {}
         self._afterwards: list[Callable[[], Coroutine[Any, Any, object]]] = []
+        self._on_commit: list[Callable[[], object]] = []
         courier.on_refusal = self._refused
         courier.on_migration = self._migrated
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        self._touched, self._afterwards = {}, []
+        self._touched, self._afterwards, self._on_commit = {}, [], []
+        shared = self.tables.at_speaker
         try:
-            with self.tables.store.atomically():
+            with shared.tentatively() if shared else nullcontext(), self.tables.store.atomically():
                 yield
         except Exception:
             self.distrust()
             raise
+        for change in self._on_commit:
+            change()
         for table in self._touched.values():
             if not table.dropped:
                 self._courier.wake(table)
+            if not table.dropped and not table.at_speaker:
                 self._alarms.set(table.room)
         for work in self._afterwards:
             self._tasks.start(work())
+
+    def take_on(self, room: Room) -> ChatTable:
+        """The speaker has opened a game, and left its last."""
+        last = self.tables.at_speaker
+        table = self.tables.take_on(room)
+        if last and last.id != table.id:
+            self.unpin(last)
+            self._courier.wake(last)
+        return table
 
     # Inside a transaction
 
@@ -70,8 +84,13 @@ class Office:
     def distrust(self) -> None:
         """The tables in hand may disagree with the database, so read them afresh."""
         for table in self._touched.values():
-            self.tables.drop(table)
-            self._alarms.ring_in(_RETRY_ALARM, table.id)
+            if not table.at_speaker:
+                self.tables.drop(table)
+                self._alarms.ring_in(_RETRY_ALARM, table.id)
+
+    def on_commit(self, change: Callable[[], object]) -> None:
+        """Change something in memory, but only if the transaction is kept."""
+        self._on_commit.append(change)
 
     def afterwards(self, work: Callable[[], Coroutine[Any, Any, object]]) -> None:
         self._afterwards.append(work)
@@ -94,7 +113,9 @@ class Office:
         """Hold a chat's letters, and say so by the routes that are left."""
         room, chat = self.touch(table).room, Chat.at(route)
         known = chat.id in table.memo.unreachable
-        if not known and route.seat:
+        if not known and table.at_speaker:  # the room plays on
+            room.announce("link_unreachable", seat=route.seat)
+        elif not known and route.seat:
             room.announce("bot_unreachable", seat=route.seat)
         elif not known:
             if room.table.running:  # nobody may be skipped for a question that they never saw
@@ -146,13 +167,14 @@ class Office:
             await asyncio.sleep(0.1)
 
     def _each(self, table_ids: list[str]) -> Iterator[ChatTable]:
+        """Of those whose clock the bot keeps."""
         for table_id in table_ids:
             try:
                 table = self.tables.get(table_id)
             except Fault as fault:  # one damaged table must not stop the rest
                 log.error("%s", fault)
                 continue
-            if table:
+            if table and not table.at_speaker:
                 yield table
 
     def _ring(self, table_id: str) -> None:

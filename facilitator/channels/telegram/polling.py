@@ -6,6 +6,7 @@ python-telegram-bot's own updater confirms before its handlers run, and a crash 
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
@@ -23,6 +24,8 @@ _HEAD_START = 0.002
 """Answers leave sooner if they do not share the event loop with the next poll."""
 _OUTAGE = 60
 """A shorter silence is no more than a slow poll."""
+_HICCUP = 3
+"""Polls that fail for less long than this are not worth anyone's attention."""
 _NEWCOMER_SECONDS, _NEWCOMER_CONFLICTS = 60, 3
 
 log = logging.getLogger(__name__)
@@ -30,6 +33,10 @@ log = logging.getLogger(__name__)
 
 class Poller:
     def __init__(self, office: Office, inbox: Inbox, tasks: Tasks) -> None:
+        self.cut_off = False
+        self.on_change: Callable[[], None] = lambda: None
+        """Called at the first answer, and whenever `cut_off` changes."""
+        self._failing_since: float | None = None
         self._office = office
         self._inbox = inbox
         self._tasks = tasks
@@ -50,6 +57,8 @@ class Poller:
                     waits = backoff()
                 except (TelegramError, DatabaseFault) as error:
                     self._office.listening = False
+                    if isinstance(error, TelegramError):
+                        self._note_failure()
                     await asyncio.sleep(max(self._wait_after(error), next(waits)))
         finally:
             if self._office.listening:
@@ -57,7 +66,10 @@ class Poller:
 
     async def _poll(self) -> None:
         batch = await self._fetch(_POLL_SECONDS if self._office.listening else 0)
-        now = time.time()
+        now, self._failing_since = time.time(), None
+        if self._fresh or self.cut_off:
+            self.cut_off = False
+            self.on_change()
         if self._fresh or now - self._heard_at > _OUTAGE:
             self._come_back()
         self._heard_at = now
@@ -75,6 +87,12 @@ class Poller:
             self._beat()
         if batch:
             await asyncio.sleep(_HEAD_START)
+
+    def _note_failure(self) -> None:
+        self._failing_since = self._failing_since or time.monotonic()
+        if not self.cut_off and time.monotonic() - self._failing_since > _HICCUP:
+            self.cut_off = True
+            self.on_change()
 
     def _come_back(self) -> None:
         self._to_ask_again = self._office.awaiting(self._heard_at)

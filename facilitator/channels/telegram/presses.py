@@ -5,7 +5,7 @@ from functools import partial
 from telegram import CallbackQuery, Message
 from telegram.constants import CallbackQueryLimit
 
-from facilitator.channels.telegram import buttons, lifecycle, membership
+from facilitator.channels.telegram import buttons, chats, lifecycle, membership
 from facilitator.channels.telegram.buttons import Press
 from facilitator.channels.telegram.chats import Chat
 from facilitator.channels.telegram.messages import MANNER, clipped
@@ -18,6 +18,10 @@ def handle(office: Office, query: CallbackQuery) -> None:
     data, message = query.data or "", query.message
     if data.startswith(buttons.PLAY_DATA) and isinstance(message, Message) and message.chat_id < 0:
         lifecycle.new_game(office, message, [data.removeprefix(buttons.PLAY_DATA)])
+        answer(office, query, "")
+    elif data.startswith(buttons.FORGET_DATA) and isinstance(message, Message):
+        table = office.tables.get(data.removeprefix(buttons.FORGET_DATA))
+        lifecycle.forget(office, Chat.of(message), query.from_user.id, table, sure=True)
         answer(office, query, "")
     else:
         answer(office, query, _make_move(office, query))
@@ -37,10 +41,10 @@ def _make_move(office: Office, query: CallbackQuery) -> str:
     if press is None or table is None or query.message is None:
         raise refusal("stale")
     room, seat, pressed_in = table.room, table.seat_of(user), query.message.chat.id
-    origin = Chat(user).route(seat) if seat and pressed_in == user else table.group
-    if Chat.at(origin).id != pressed_in or not (
-        press.is_enquiry or office.tables.is_current(table)
-    ):
+    origin = table.route_of(user) if pressed_in == user else chats.group_of(room)
+    if origin is None or Chat.at(origin).id != pressed_in:
+        raise refusal("stale")
+    if not (press.is_enquiry or office.tables.is_current(table)):
         raise refusal("stale")
     membership.check(office, table, seat, origin)
     move = press.move_for(room, seat or "")

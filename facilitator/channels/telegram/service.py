@@ -7,8 +7,9 @@ import signal
 import sqlite3
 import sys
 import warnings
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from dataclasses import dataclass
 from functools import partial
 from hashlib import blake2s
 from importlib.util import find_spec
@@ -16,8 +17,10 @@ from importlib.util import find_spec
 from telegram import Bot, BotCommand
 from telegram.error import Conflict, InvalidToken, TelegramError
 
+from facilitator.channels.hub import Hub
 from facilitator.channels.telegram.courier import Courier
 from facilitator.channels.telegram.inbox import Inbox
+from facilitator.channels.telegram.linking import Linking
 from facilitator.channels.telegram.messages import worded
 from facilitator.channels.telegram.office import Office
 from facilitator.channels.telegram.pacing import Pacer
@@ -33,27 +36,41 @@ from facilitator.home import home
 from facilitator.host import Host
 from facilitator.language.wording import wording_for
 
-__all__ = ["find_token", "run"]
+__all__ = ["explained", "find_token", "root_of", "run", "running"]
 
 _MENU = (
     *("play", "help", "status", "recap", "why", "me", "idea", "undo", "skip", "pause", "resume"),
-    *("join", "away", "back", "settings", "end"),
+    *("join", "away", "back", "settings", "export", "end"),
 )
 _OWN_COMMANDS = ("voice", "forget")
+_LINK_COMMANDS = ("aloud", "captions", "attach", "detach")
 _STOPPING_SECONDS = 3
 
 log = logging.getLogger(__name__)
 
 
+@dataclass(frozen=True)
+class Parts:
+    office: Office
+    poller: Poller
+    linking: Linking | None
+
+
 def run(host: Host, token: str, api_url: str | None) -> None:
-    settings = Settings.from_environment()
-    _set_up_logging(settings.log_level)
-    _spare_futile_imports()
-    root = (api_url or "https://api.telegram.org").rstrip("/")
-    bot = Bot(token, f"{root}/bot", f"{root}/file/bot", Connections())
+    settings, root = Settings.from_environment(), root_of(api_url)
+    with explained(root), suppress(asyncio.CancelledError):
+        asyncio.run(_serve(host, token, root, settings))
+
+
+def root_of(api_url: str | None) -> str:
+    return (api_url or "https://api.telegram.org").rstrip("/")
+
+
+@contextmanager
+def explained(root: str) -> Iterator[None]:
+    """Turns whatever stops the bot into a `Fault` that does not quote the token."""
     try:
-        with _sole_instance(token), suppress(asyncio.CancelledError):
-            asyncio.run(_serve(bot, host, settings))
+        yield
     except InvalidToken:
         raise Fault(f"{root} rejected the bot token. Check both, and try again.") from None
     except Conflict:
@@ -67,27 +84,42 @@ def run(host: Host, token: str, api_url: str | None) -> None:
         raise Fault("The bot has stopped on an error of its own. Every game is saved.") from None
 
 
-async def _serve(bot: Bot, host: Host, settings: Settings) -> None:
+@asynccontextmanager
+async def running(
+    host: Host, token: str, root: str, settings: Settings, hub: Hub | None = None
+) -> AsyncIterator[Parts]:
+    """The bot, ready to poll. With a hub, it links chats to a speaker's table as well."""
+    _set_up_logging(__package__ if hub else "facilitator", settings.log_level)
+    _spare_futile_imports()
+    with _sole_instance(token):
+        async with Bot(token, f"{root}/bot", f"{root}/file/bot", Connections()) as bot:
+            tasks, wire = Tasks(), Wire(bot, Pacer(settings.limited))
+            tables, voice = Tables(host, settings.chats), VoiceNotes(wire, tasks, settings.engine)
+            office = Office(wire, tables, Courier(wire, tables, tasks, voice), tasks)
+            linking = Linking(office, hub) if hub else None
+            inbox = Inbox(office, Updates(office, voice, linking, limited=settings.limited), tasks)
+            own = (*_OWN_COMMANDS, *(_LINK_COMMANDS if hub else ()))
+            tasks.start(persist(partial(bot.set_my_commands, _menu(own))))
+            try:
+                yield Parts(office, Poller(office, inbox, tasks), linking)
+            finally:
+                office.listening = False
+                await tasks.close(_STOPPING_SECONDS)
+                voice.close()
+
+
+async def _serve(host: Host, token: str, root: str, settings: Settings) -> None:
     loop, serving = asyncio.get_running_loop(), asyncio.current_task()
     assert serving is not None
     loop.set_exception_handler(lambda _, what: log_bug(what.get("exception") or RuntimeError()))
     with suppress(NotImplementedError):  # Windows has only Ctrl-C
         for stop in (signal.SIGINT, signal.SIGTERM):
             loop.add_signal_handler(stop, serving.cancel)
-    async with bot:
-        tasks, wire = Tasks(), Wire(bot, Pacer(settings.limited))
-        tables, voice = Tables(host, settings.chats), VoiceNotes(wire, tasks, settings.engine)
-        office = Office(wire, tables, Courier(wire, tables, tasks, voice), tasks)
-        inbox = Inbox(office, Updates(office, voice, limited=settings.limited), tasks)
-        tasks.start(persist(partial(bot.set_my_commands, _menu())))
+    async with running(host, token, root, settings) as parts:
         gc.freeze()  # or each full collection would stop to walk every imported module
-        log.info("@%s is listening. Add it to a group, and send /play there.", bot.username)
-        try:
-            await Poller(office, inbox, tasks).run()
-        finally:
-            office.listening = False
-            await tasks.close(_STOPPING_SECONDS)
-            voice.close()
+        name = parts.office.wire.bot.username
+        log.info("@%s is listening. Add it to a group, and send /play there.", name)
+        await parts.poller.run()
 
 
 def _spare_futile_imports() -> None:
@@ -96,18 +128,18 @@ def _spare_futile_imports() -> None:
         sys.modules["sniffio"] = None  # type: ignore[assignment]
 
 
-def _menu() -> list[BotCommand]:
+def _menu(own: Sequence[str]) -> list[BotCommand]:
     labels = {move: wording_for(None).label(move) for move in _MENU}
-    labels |= {command: worded(f"bot_menu_{command}") for command in _OWN_COMMANDS}
+    labels |= {command: worded(f"bot_menu_{command}") for command in own}
     return [BotCommand(command, label) for command, label in labels.items()]
 
 
-def _set_up_logging(level: str) -> None:
+def _set_up_logging(logger: str, level: str) -> None:
     """Only our own lines are logged. The libraries quote the token and whole messages."""
     handler = logging.StreamHandler()
     handler.addFilter(logging.Filter("facilitator"))
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", handlers=[handler])
-    logging.getLogger("facilitator").setLevel(level)
+    logging.getLogger(logger).setLevel(level)
     warnings.filterwarnings("ignore", "Please use 'Bot.")  # `wire` and `polling` say why not
     warnings.filterwarnings("ignore", ".*`retry_after`")  # both of its types are handled
 

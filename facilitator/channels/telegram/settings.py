@@ -27,7 +27,8 @@ class Settings:
     log_level: str
 
     @classmethod
-    def from_environment(cls) -> Self:
+    def from_environment(cls, log_level: str = "info") -> Self:
+        levels = dict.fromkeys([log_level, "info", "debug", "warning"])
         listed = os.environ.get(f"{_PREFIX}CHATS", "").replace(",", " ").split()
         try:
             chats = frozenset(map(int, listed))
@@ -37,7 +38,7 @@ class Settings:
             chats,
             limited=_choice("RATE_LIMITS", "on", "off") == "on",
             engine=_choice("ENGINE", "whisper", "vosk"),
-            log_level=_choice("LOG", "info", "debug", "warning").upper(),
+            log_level=_choice("LOG", *levels).upper(),
         )
 
 

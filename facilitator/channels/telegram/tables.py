@@ -1,8 +1,10 @@
 """The bot's tables, found by id or by chat. Only the recently used stay in memory."""
 
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import islice
 from weakref import WeakValueDictionary
 
 from pydantic import BaseModel
@@ -11,9 +13,11 @@ from facilitator.channels.telegram import chats
 from facilitator.channels.telegram.chats import Chat
 from facilitator.engine import Seat
 from facilitator.host import Host, Room, Route
+from facilitator.store import Summary
 
 _CHANNEL = "telegram"
 _KEPT_IN_MEMORY = 1200
+_CARRIED_OVER = {"title", "listeners", "departed", "distant", "captioned"}
 
 
 class Shown(BaseModel):
@@ -40,6 +44,12 @@ class Memo(BaseModel):
     """Who wants prompts as voice notes."""
     departed: set[Seat] = set()
     """Who has left the group."""
+    made_at_speaker: bool = False
+    """The bot serves such a table only while a speaker has it open."""
+    distant: set[int] = set()
+    """Users who are not in the speaker's room."""
+    captioned: set[int] = set()
+    """Users who want all of the speaker's public play in their private chat."""
 
 
 @dataclass(eq=False)
@@ -51,6 +61,8 @@ class ChatTable:
     jobs: set[str] = field(default_factory=set)
     """What is being sent for it now, so that nothing is sent twice over."""
     picture_wanted: bool = False
+    at_speaker: bool = False
+    """Its room is the speaker's own, which keeps the clock. It may have no group."""
 
     @property
     def id(self) -> str:
@@ -66,15 +78,41 @@ class ChatTable:
     def chat(self) -> Chat:
         return Chat.at(self.group)
 
-    def seat_of(self, user_id: int) -> Seat | None:
+    @property
+    def attached(self) -> Chat | None:
+        route = chats.group_of(self.room)
+        return Chat.at(route) if route else None
+
+    @property
+    def reachable_group(self) -> Chat | None:
+        chat = self.attached
+        return chat if chat and chat.id not in self.memo.unreachable else None
+
+    def route_of(self, user_id: int) -> Route | None:
         """A seat is known by its user's id. Names can be changed and copied."""
         address = Chat(user_id).address
-        return next((each.seat for each in self.room.routes if each.address == address), None)
+        return next((each for each in self.room.routes if each.address == address), None)
+
+    def seat_of(self, user_id: int) -> Seat | None:
+        route = self.route_of(user_id)
+        return route.seat if route else None
+
+    @contextmanager
+    def tentatively(self) -> Iterator[None]:
+        """For a table that cannot be read afresh after a failure, as the speaker holds it too."""
+        memo = self.memo.model_copy(deep=True)
+        try:
+            with self.room.tentatively():
+                yield
+        except Exception:
+            self.memo = memo
+            raise
 
 
 class Tables:
     def __init__(self, host: Host, allowed: frozenset[int]) -> None:
         self.store = host.store
+        self.at_speaker: ChatTable | None = None
         self._host = host
         self._allowed = allowed
         # A table that a task still holds is found here, so there are never two copies of one.
@@ -90,38 +128,59 @@ class Tables:
         self.save_memo(table)
         return self._keep(table)
 
+    def take_on(self, room: Room) -> ChatTable:
+        """Serve the speaker's room. What people chose for the last game holds for the next."""
+        last, memo = self.at_speaker, self._memo(room.id)
+        if memo is None:
+            carried = last.memo.model_dump(include=_CARRIED_OVER) if last else {}
+            memo = Memo(made_at_speaker=True, **carried)
+        table = ChatTable(room, memo, at_speaker=True)
+        self.save_memo(table)
+        if own := self._loaded.get(room.id):
+            self.drop(own)
+        # The last game may finish sending its letters, unless it can now be opened a second time.
+        if last and (last.id == room.id or not last.memo.made_at_speaker):
+            self.drop(last)
+        self.at_speaker = table
+        return table
+
     def get(self, table_id: str) -> ChatTable | None:
         """A table, if it is one of the bot's, in a group where it may play."""
+        if self.at_speaker and self.at_speaker.id == table_id:
+            return self.at_speaker
         if table := self._loaded.get(table_id):
             return self._keep(table)
-        if (memo := self.store.memo(table_id, _CHANNEL)) is None:
+        if (memo := self._memo(table_id)) is None or memo.made_at_speaker:
             return None
         room = self._host.open(table_id, chats.VENUE, None, clock_ran=True)
         if chats.group_of(room) is None:
             return None
-        table = ChatTable(room, Memo.model_validate_json(memo))
+        table = ChatTable(room, memo)
         barred = self._allowed and self._allowed.isdisjoint({table.chat.id, table.memo.former_chat})
         return None if barred else self._keep(table)
 
     def in_group(self, chat: Chat) -> ChatTable | None:
         """A group, or a topic, plays one game at a time: its latest."""
-        known = self.store.summaries(chat.address)
-        return self.get(known[0].id) if known else None
+        if self.at_speaker and self.at_speaker.attached == chat:
+            return self.at_speaker
+        latest = next(self._served(self.store.summaries(chat.address)), None)
+        return self.get(latest.id) if latest else None
 
     def is_current(self, table: ChatTable) -> bool:
         """An earlier game must not move again, or an undo would give its group two."""
-        return not table.room.table.over or self.in_group(table.chat) is table
+        return table.at_speaker or not table.room.table.over or self.in_group(table.chat) is table
 
     def of_player(self, user_id: int) -> list[ChatTable]:
         """Someone's unfinished tables or, failing those, their latest."""
         known = self.store.summaries(Chat(user_id).address)
-        chosen = [each for each in known if not each.over] or known[:1]
+        unfinished = list(self._served(each for each in known if not each.over))
+        chosen = unfinished or islice(self._served(known), 1)
         return [table for each in chosen if (table := self.get(each.id))]
 
     def unfinished_in(self, chat_id: int) -> list[ChatTable]:
         """In a group and all of its topics."""
         found = map(self.get, self.store.unfinished(Chat(chat_id).address))
-        return [table for table in found if table and table.chat.id == chat_id]
+        return [t for t in found if t and t.attached and t.attached.id == chat_id]
 
     def save_memo(self, table: ChatTable) -> None:
         if not table.dropped:
@@ -137,6 +196,17 @@ class Tables:
         if self._loaded.get(table.id) is table:
             del self._loaded[table.id]
             self._recent.pop(table.id, None)
+
+    def _memo(self, table_id: str) -> Memo | None:
+        saved = self.store.memo(table_id, _CHANNEL)
+        return None if saved is None else Memo.model_validate_json(saved)
+
+    def _served(self, known: Iterable[Summary]) -> Iterator[Summary]:
+        """A speaker's saved game has routes to chats too, and must not hide their own games."""
+        for each in known:
+            in_hand = each.id in self._loaded or (self.at_speaker and self.at_speaker.id == each.id)
+            if in_hand or ((memo := self._memo(each.id)) and not memo.made_at_speaker):
+                yield each
 
     def _keep(self, table: ChatTable) -> ChatTable:
         self._loaded[table.id] = self._recent[table.id] = table

@@ -11,6 +11,7 @@ from facilitator.channels.telegram import buttons, membership, presses
 from facilitator.channels.telegram.buttons import Press
 from facilitator.channels.telegram.chats import Chat
 from facilitator.channels.telegram.conversation import Conversation, answers_the_bot
+from facilitator.channels.telegram.linking import Linking
 from facilitator.channels.telegram.membership import Errand
 from facilitator.channels.telegram.messages import MANNER, worded
 from facilitator.channels.telegram.office import Office
@@ -28,10 +29,13 @@ _COMMAND = re.compile(r"/\w+(?:@(?P<bot>\w+))?")
 
 
 class Updates:
-    def __init__(self, office: Office, voice: VoiceNotes, *, limited: bool) -> None:
+    def __init__(
+        self, office: Office, voice: VoiceNotes, linking: Linking | None, *, limited: bool
+    ) -> None:
         self._office = office
+        self._linking = linking
         self._name = office.wire.bot.username.lower()
-        self._conversation = Conversation(office, voice)
+        self._conversation = Conversation(office, voice, linking)
         self._allowance = Allowance(MOVES_A_MINUTE) if limited else None
 
     def is_for_the_bot(self, update: Update) -> bool:
@@ -84,8 +88,11 @@ class Updates:
         return None
 
     def _dispatch(self, update: Update) -> Errand | None:
-        if update.callback_query:
-            presses.handle(self._office, update.callback_query)
+        if query := update.callback_query:
+            if self._linking and self._linking.takes_press(query):
+                presses.answer(self._office, query, "")
+            else:
+                presses.handle(self._office, query)
         elif update.my_chat_member:
             membership.own_status_changed(self._office, update.my_chat_member)
         elif update.message and membership.is_notice(update.message):

@@ -21,7 +21,8 @@ from facilitator.channels.telegram.tasks import Tasks
 from facilitator.channels.telegram.wire import Wire, persist
 from facilitator.engine import Event, Kind, Refusal, Seat, Text, refusal
 from facilitator.faults import Fault
-from facilitator.host import Room, Route
+from facilitator.host import Room
+from facilitator.host.reading import rehearse
 from facilitator.language.wording import Manner
 
 _SPOKEN = Manner("Referee")
@@ -79,10 +80,12 @@ class VoiceNotes:
             raise refusal("bot_unheard")
         return heard
 
-    def read_out(self, table: ChatTable, events: Sequence[Event]) -> None:
+    def read_out(self, table: ChatTable, sent_to: Seat | None, events: Sequence[Event]) -> None:
         """Send a prompt, in private, to those it asks who want to hear it."""
         room = table.room
         listeners = table.memo.listeners if self.available else set()
+        if table.at_speaker:  # there a question reaches several chats, and its own seat's for sure
+            listeners = listeners & {sent_to}
         asked = {q.seat for e in events if listeners for q in messages.still_asked(room, e)}
         for seat in asked & listeners:
             # Secrets stay behind their tap: a voice note can be overheard.
@@ -111,12 +114,12 @@ class VoiceNotes:
             raise
 
 
-def as_typed(heard: str, room: Room, seat: Seat, origin: Route) -> str:
+def as_typed(heard: str, room: Room, seat: Seat) -> str:
     """Speech as the line that its speaker would have typed. "Referee" stands for a slash."""
     story, *commands = (part.strip() for part in _CALL.split(heard))
     slashed = [f"/{command.rstrip('.!?')}" for command in commands]
     # "Referee Jones blew his whistle" is story.
-    if slashed and all(room.preview(seat, each, origin) for each in slashed):
+    if slashed and all(rehearse(room.table, seat, each).moves for each in slashed):
         return " ".join(filter(None, (story, *slashed)))
     question = room.table.agenda().question(seat)
     label = question is not None and any(offer.text is Text.LABEL for offer in question.offers)
