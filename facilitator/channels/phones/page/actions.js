@@ -1,0 +1,51 @@
+// Sending what the player does, and showing the referee's reply.
+
+import { announce, byId, paragraphs } from "./dom.js";
+import { act, follow, heldToken } from "./wire.js";
+
+const STEADY_MS = 500;
+const root = document.documentElement;
+const unsteady = new WeakMap();
+let underWay = 0;
+
+// For a moment this control ignores presses: they would be a double tap, or were meant for
+// whatever stood here before.
+export function steady(control) {
+  unsteady.set(control, Date.now());
+}
+
+// Sends an action for a control, and returns whether it was accepted.
+export async function send(control, action) {
+  const recent = Math.abs(Date.now() - unsteady.get(control)) < STEADY_MS;
+  if (recent || "sending" in control.dataset) return false;
+  control.dataset.sending = "";
+  root.toggleAttribute("data-sending", ++underWay > 0);
+  try {
+    const receipt = await act(action);
+    await follow(receipt.token ?? heldToken());
+    reply(receipt.said, { refused: !receipt.ok });
+    return receipt.ok;
+  } finally {
+    steady(control);
+    delete control.dataset.sending;
+    root.toggleAttribute("data-sending", --underWay > 0);
+  }
+}
+
+export function reply(texts, { refused = false } = {}) {
+  paragraphs(byId("replies"), texts);
+  byId("replies").scrollTop = 0;
+  byId("reply").hidden = !texts.length;
+  byId("reply").classList.toggle("refused", refused);
+  announce(texts, { urgent: refused });
+}
+
+// A form whose one field is sent, and then emptied unless it was refused.
+export function sendField(form, actionFor) {
+  const field = form.querySelector("input");
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const text = field.value;
+    if ((await send(form, actionFor(text))) && field.value === text) field.value = "";
+  });
+}

@@ -1,0 +1,101 @@
+// A player's own page.
+
+import { reply, send, sendField, steady } from "./actions.js";
+import { announce, bringIntoView, byId, hush, isShown, words, write } from "./dom.js";
+import { firstToken, onRefused, showDoor } from "./door.js";
+import { forgetDrafts, showOffers } from "./offers.js";
+import { showPrivate } from "./private.js";
+import { isScanning, recheck, rescan } from "./scanner.js";
+import { showSettings } from "./settings.js";
+import { closeSheets } from "./sheets.js";
+import { showTable } from "./table.js";
+import { follow } from "./wire.js";
+
+const DOCKED = ["wait", "resume", "pause"];
+let seat = null;
+
+function onView(view) {
+  const before = seat;
+  const focused = document.activeElement;
+  seat = view.seat;
+  if (before && !seat) closeSheets();
+  if (view.table && !seat) forgetDrafts();
+  showTable(view);
+  const news = [...showPrivate(seat, view.table), ...showTurn(view.table, before)];
+  showDoor(view);
+  showCommands();
+  showSettings(seat);
+  announce(seat && !before ? [`${words.seated} ${seat.name}.`, ...news] : news);
+
+  const asked = Boolean(seat?.question) && !sameAnswers(seat, before);
+  if (asked && !seat.question.secret && navigator.userActivation?.hasBeenActive)
+    navigator.vibrate?.(80);
+  if (!isScanning() && !isShown(focused)) refocus();
+  if (asked) bringIntoView(byId(seat.question.secret ? "private" : "turn"));
+  if ((asked || !seat !== !before) && !byId("main").matches(".covered")) rescan();
+  else recheck();
+}
+
+const sameAnswers = (one, other) => one.question?.text === other?.question?.text;
+
+// Returns what a screen reader should be told.
+function showTurn(table, before) {
+  const question = seat?.question && !seat.question.secret ? seat.question.text : "";
+  const heading = seat?.question ? words.your_turn : words.at_the_table;
+  document.title = [seat?.question && heading, table?.title ?? words.name]
+    .filter(Boolean)
+    .join(" · ");
+  byId("turn").hidden = !seat || Boolean(seat.question?.secret);
+  byId("turn").classList.toggle("yours", Boolean(question));
+  byId("write").hidden = !seat;
+  byId("keepsake").hidden = !table?.over;
+  write(byId("turn-title"), heading);
+  write(byId("question"), question || (table?.situation ?? ""));
+  showOffers(byId("answers"), (question ? seat.answers : seat?.pressing) ?? [], { open: true });
+  const asides = seat?.asides.filter((offer) => !offer.private) ?? [];
+  showOffers(byId("asides"), asides);
+  byId("also").hidden = !asides.length;
+  return question && !sameAnswers(seat, before) ? [question] : [];
+}
+
+const command = (move) => seat?.commands.find((offer) => offer.move === move);
+
+function showCommands() {
+  const rest = seat?.commands.filter((offer) => !DOCKED.includes(offer.move)) ?? [];
+  showOffers(byId("commands"), rest, { onTaken: closeSheets });
+  byId("open-more").hidden = !seat;
+  for (const move of DOCKED) {
+    const hidden = !command(move) || (move === "resume" && !seat.paused);
+    // Resume takes Wait's place. Pause never moves, and is never ignored for being new.
+    if (hidden !== byId(move).hidden && move !== "pause") steady(byId(move));
+    byId(move).hidden = hidden;
+  }
+}
+
+// The focused control has gone. Its place is taken by what the player most likely wants next.
+function refocus() {
+  const places = [".sheet h2", "#private.yours h2", "#turn-title", "#door-title"];
+  places
+    .flatMap((place) => [...document.querySelectorAll(place)])
+    .find(isShown)
+    ?.focus();
+}
+
+for (const move of DOCKED) {
+  const button = byId(move);
+  button.addEventListener("click", () =>
+    send(button, { do: "tap", move, ticket: command(move).ticket }),
+  );
+}
+sendField(byId("talk"), (text) => ({ do: "talk", text }));
+sendField(byId("type"), (text) => ({ do: "type", text }));
+byId("dismiss").addEventListener("click", () => {
+  reply([]);
+  hush();
+  refocus();
+});
+byId("taller").addEventListener("click", () => {
+  byId("taller").setAttribute("aria-pressed", byId("captions").classList.toggle("taller"));
+});
+
+follow(firstToken(), { onView, onRefused });

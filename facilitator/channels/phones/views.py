@@ -1,0 +1,144 @@
+"""What one screen is shown. The public view is made without reference to any seat."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, TypeAlias
+
+from facilitator.channels.hub import Claim, Hub
+from facilitator.channels.phones.post import Post, Said
+from facilitator.channels.phones.seating import Seating
+from facilitator.channels.phones.tickets import Tickets
+from facilitator.channels.phones.words import say, tapped, typed
+from facilitator.engine import Seat, line
+from facilitator.engine.pictures import Picture
+from facilitator.engine.table import Table
+from facilitator.host import Room, Route, catalogue, enquiries
+from facilitator.host.choices import Choice, choices
+
+View: TypeAlias = dict[str, Any]
+
+_ON_THE_PAGE = ("me", "status", "export", "access")
+"""Commands whose answers have a place of their own."""
+
+
+@lru_cache(maxsize=1)
+def picture_of(table: Table) -> Picture | None:
+    return table.game.picture(table.play) if table.begun else None
+
+
+@dataclass(frozen=True)
+class Views:
+    hub: Hub
+    post: Post
+    seating: Seating
+    tickets: Tickets
+
+    def of(self, held: Route | Claim | None) -> View:
+        room, route = self.hub.room, held if isinstance(held, Route) else None
+        view = {
+            "table": room and self._table(room),
+            "log": [_said(each) for each in self.post.log(room, route)],
+            "seat": room and route and self._seat(room, route),
+            "claim": say("phone_claim_waiting", seat=held.route.seat)
+            if isinstance(held, Claim)
+            else None,
+        }
+        return view | {"tag": self.tickets.seal(view)}
+
+    def _table(self, room: Room) -> View:
+        table, wording, agenda = room.table, room.wording, room.table.agenda()
+        picture = picture_of(table)
+        situation = [tapped(wording, each) for each in enquiries.situation(table)]
+        waiting = line("waiting_for", seats=agenda.asked)
+        return {
+            "name": self.tickets.seal(room.id),
+            "title": wording.script.title,
+            "blurb": wording.script.blurb,
+            "palette": list(catalogue()).index(table.game.name),
+            "begun": table.begun,
+            "over": table.over,
+            "open": not (table.full or table.over),
+            "seats": [
+                {
+                    "name": seat,
+                    "linked": seat in table.venue.linked,
+                    "away": seat not in table.present,
+                    "asked": seat in agenda.asked,
+                }
+                for seat in table.seats
+            ],
+            "situation": " ".join([*situation, *([typed(wording, waiting)] * bool(agenda.asked))]),
+            "board": [
+                text
+                for each in (table.game.status(table.play) if table.begun else ())
+                if (text := tapped(wording, each))
+            ],
+            "picture": picture
+            and {
+                "name": self.tickets.seal(picture),
+                "size": picture.size,
+                "words": typed(wording, picture.caption),
+            },
+        }
+
+    def _seat(self, room: Room, route: Route) -> View:
+        table, wording, seat = room.table, room.wording, route.seat
+        assert seat is not None
+        offered = choices(table, wording, seat)
+        read, unread = self.post.notes(room, route)
+        secrets = table.game.secrets(table.play, seat) if table.begun else ()
+        pressing = _pressing(table, seat)
+
+        def buttons(listed: list[Choice]) -> list[View]:
+            return [self._choice(room, seat, each) for each in listed]
+
+        commands = [each for each in offered.commands if each.move not in (*_ON_THE_PAGE, "undo")]
+        if table.begun:  # Were it offered only when it would work, a private move would show.
+            commands.insert(
+                0, Choice("undo", wording.button("undo", None), {}, 0, False, (), False)
+            )
+        taken = {each.move for each in (*offered.answers, *offered.asides)}
+        return {
+            "name": seat,
+            "access": table.access(seat).model_dump(),
+            "paused": table.snapshot.paused,
+            "question": offered.question
+            and {"text": tapped(wording, offered.question), "secret": offered.secret},
+            "answers": buttons(offered.answers),
+            "asides": buttons(offered.asides),
+            "pressing": buttons([each for each in commands if each.move == pressing]),
+            "commands": buttons([each for each in commands if each.move not in taken]),
+            "secrets": [text for each in secrets if (text := typed(wording, each))],
+            "notes": [_said(each) | {"unread": each in unread} for each in (*read, *unread)],
+            "claims": [self._claim(each, seat) for each in self.hub.claims],
+        }
+
+    def _choice(self, room: Room, seat: Seat, choice: Choice) -> View:
+        return {
+            "move": choice.move,
+            "ticket": self.tickets.issue(room, seat, choice.move),
+            "label": choice.label,
+            "picks": list(choice.picks.items()),
+            "longest": choice.longest,
+            "aloud": choice.aloud,
+            "stock": choice.stock,
+            "private": choice.private,
+        }
+
+    def _claim(self, claim: Claim, seat: Seat) -> View:
+        facts = {"seat": claim.route.seat, "device": claim.device, "newcomer": claim.newcomer}
+        text = say("phone_claim_asks", yours=claim.route.seat == seat, **facts)
+        return {"name": self.seating.name_of(claim), "text": text}
+
+
+def _said(said: Said) -> View:
+    return {"name": said.name, "text": said.text, "own": said.letter is not None}
+
+
+def _pressing(table: Table, seat: Seat) -> str | None:
+    """The table command that is this seat's way forward, if one is."""
+    if not table.begun:
+        return "start"
+    if table.over:
+        return "reveal"
+    return None if seat in table.present else "back"

@@ -1,0 +1,62 @@
+"""The referee's words as the page gives them."""
+
+import re
+from functools import cache
+
+from facilitator.engine import Line, Seat, line
+from facilitator.language.wording import Manner, Wording, wording_for
+
+_TYPED_COMMAND = re.compile(r"(?<![\w/])/([a-z_]+)\b")
+
+
+class Denied(Exception):
+    """A request that never reaches the table. The reason quotes nothing from it."""
+
+    def __init__(self, status: int, key: str, /, **facts: object) -> None:
+        super().__init__(key)
+        self.status = status
+        self.words = say(key, **facts)
+
+
+def say(key: str, /, **facts: object) -> str:
+    return typed(wording_for(None), line(key, **facts))
+
+
+def typed(wording: Wording, said: Line) -> str:
+    return wording.render(said, Manner())
+
+
+def tapped(wording: Wording, said: Line) -> str:
+    """A line whose hints name buttons, and not commands to type."""
+    return _with_buttons(wording, said.key).render(said, Manner())
+
+
+class _ButtonWording(Wording):
+    """The wording of one line, since what a button is called depends on its question."""
+
+    def __init__(self, wording: Wording, key: str) -> None:
+        script = wording.script
+        self._buttons = {move: wording.button(move, line(key)) for move in script.moves}
+        names = {wording.word(move): f"“{name}”" for move, name in self._buttons.items()}
+        variants = script.lines[key]
+        # Only templates are reworded, so a slash in a player's own text is left alone.
+        reworded = [
+            _TYPED_COMMAND.sub(lambda found: names.get(found[1], found[0]), template)
+            for template in ([variants] if isinstance(variants, str) else variants)
+        ]
+        super().__init__(script.model_copy(update={"lines": {key: reworded}}))
+
+    def command(
+        self,
+        manner: Manner,
+        move: str,
+        pick: int | str | None = None,
+        *,
+        text: str | None = None,
+        by: Seat | None = None,
+    ) -> str:
+        name = self._buttons[move]
+        return f"“{name}”" if pick is None else f"“{name}: {self.choice(move, pick)}”"
+
+
+_with_buttons = cache(_ButtonWording)

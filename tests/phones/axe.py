@@ -1,0 +1,46 @@
+"""axe-core, from its makers' npm package. It is fetched once, into the tests' cache folder."""
+
+import base64
+import hashlib
+import shutil
+import subprocess
+import tarfile
+from functools import cache
+
+from filelock import FileLock
+
+from tests.voices import CACHE
+
+VERSION = "4.14.1"
+SHA512 = "FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ=="
+EVERY_RULE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+CONTRAST = ["color-contrast"]
+
+_RUN = """async (only) => {
+    const { violations, passes } = await axe.run({ runOnly: only, resultTypes: ["violations"] });
+    if (!passes.length) throw new Error("axe checked nothing");
+    return violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+}"""
+
+
+def violations(page, only=EVERY_RULE):
+    if not page.tab.evaluate("'axe' in window"):
+        # The page's clock stands still, so axe is given the real one.
+        page.tab.evaluate(f"() => {{ const setTimeout = realTimeout; {_source()} }}")
+    return page.tab.evaluate(_RUN, only)
+
+
+@cache
+def _source():
+    package = CACHE / f"axe-core-{VERSION}.tgz"
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with FileLock(CACHE / ".axe.lock"):
+        if not package.exists():
+            npm = shutil.which("npm")
+            assert npm, "Install npm, which fetches axe-core."
+            subprocess.run([npm, "pack", "--silent", f"axe-core@{VERSION}"], cwd=CACHE, check=True)
+    digest = base64.b64encode(hashlib.sha512(package.read_bytes()).digest()).decode()
+    assert digest == SHA512, f"{package} is damaged. Delete it, and try again."
+    with tarfile.open(package) as archive:
+        return archive.extractfile("package/axe.min.js").read().decode()

@@ -1,0 +1,99 @@
+"""The real speaker with the page beside it, and phones that speak HTTP without a browser."""
+
+import json
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+from facilitator.channels.phones import Phones
+from facilitator.engine import Move
+from facilitator.host.choices import choices
+from tests.mixed.table import PATIENCE, MixedTable
+from tests.players import NAMES
+
+
+@contextmanager
+def evening(game=None, options=(), *, port=0, **plan):
+    phones = Phones(port=port)
+    with PhonesTable([phones]).playing(game, options, **plan) as table:
+        table.url = phones.url
+        yield table
+
+
+class PhonesTable(MixedTable):
+    def seat(self, *names):
+        """Phones for these seats. Once every seat has one, the game begins."""
+        phones = [Caller(self.url).sit(name) for name in names or NAMES]
+        self.settle()
+        return phones
+
+    def next_move(self):
+        """The shortest answer to the open question that takes no typing."""
+        with self.hub.baton.held():
+            seat = self.table.agenda().questions[0].seat
+            answers = choices(self.table, self.room.wording, seat).answers
+        usable = [each for each in answers if each.stock or not each.longest]
+        choice = min(usable, key=lambda each: each.move != "quick")
+        pick = next(iter(choice.picks), None)
+        return Move(seat, choice.move, pick, next(iter(choice.stock), None))
+
+    def play_until(self, reached):
+        while not reached(self.table):
+            move = self.next_move()
+            with self.hub.baton.held():
+                route = next(each for each in self.room.routes if each.seat == move.seat)
+                assert self.room.tap(move, route).ok
+        self.settle()
+
+
+class Caller:
+    def __init__(self, url, token=None, source="127.0.0.1"):
+        self.port, self.token, self.served = urlsplit(url).port, token, b""
+        self._source = source
+
+    def request(self, method, path, body=None, **headers):
+        """Returns the status and the text."""
+        headers = {name.replace("_", "-"): value for name, value in headers.items()}
+        own = {"Content-Type": "application/json"}
+        own |= {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        connection = HTTPConnection("127.0.0.1", self.port, PATIENCE, (self._source, 0))
+        with closing(connection):
+            connection.request(method, path, body, own | headers)
+            response = connection.getresponse()
+            self.headers, content = response.headers, response.read()
+        self.served += self.headers.as_bytes() + content
+        return response.status, content.decode(errors="replace")
+
+    def view(self):
+        status, text = self.request("GET", "/page/view")
+        assert status == 200, text
+        return json.loads(text)
+
+    def tries(self, do, **action):
+        return self.request("POST", "/page/act", json.dumps({"do": do, **action}))
+
+    def act(self, do, **action):
+        status, text = self.tries(do, **action)
+        assert status == 200, text
+        return json.loads(text)
+
+    def sit(self, name):
+        self.token = self.act("sit", name=name)["token"]
+        return self
+
+    def offer(self, move):
+        seat = self.view()["seat"]
+        offers = (*seat["answers"], *seat["asides"], *seat["commands"])
+        return next(offer for offer in offers if offer["move"] == move)
+
+    def tap(self, move, pick=None, text=None):
+        receipt = self.act(
+            "tap", move=move, ticket=self.offer(move)["ticket"], pick=pick, text=text
+        )
+        assert receipt["ok"], receipt
+        return receipt
+
+    def type(self, *lines):
+        for line in lines:
+            receipt = self.act("type", text=line)
+            assert receipt["ok"], receipt

@@ -1,0 +1,211 @@
+"""A player at the page, in real headless Chromium.
+
+with chromium() as browser, Page(browser, phones.url) as page:
+    page.claim("Tiger")
+    page.take(Move("Tiger", "bid", 2))
+    assert b"hush" not in page.served
+"""
+
+import json
+import os
+import shutil
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.phones.relay import Relay
+
+PHONE, NARROW, TV = (390, 844), (320, 568), (1280, 720)
+PATIENCE_MS = 60_000
+
+# This list takes the place of Playwright's. These draw the browser's own toolbar, which is dear,
+# or call out to the network.
+_FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI,"
+    "WebUIReloadButton,SpareRendererForSitePerProcess,BackForwardCache,PaintHolding,LensOverlay,"
+    "AimEnabled,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,"
+    "PreconnectToSearch,Translate,AutofillServerCommunication"
+)
+_FLAGS = [
+    *("--disable-gpu", "--disable-quic", "--disable-sync", "--disable-component-update"),
+    f"--disable-features={_FEATURES_OFF}",
+]
+_MOST_STEPS = 300
+_CATCH_UP = "import('/page/wire.js').then((wire) => wire.follow(wire.heldToken()))"
+_SENT = """new Promise((done) => {
+    const root = document.documentElement;
+    const check = () => root.hasAttribute("data-sending") || done();
+    new MutationObserver(check).observe(root, { attributes: true });
+    check();
+})"""
+# Whether the mark is on the control, on a group that holds it, or elsewhere.
+_MARK = """(control) => {
+    const marked = [...document.querySelectorAll(".marked")];
+    if (marked.length === 1 && marked[0] === control) return "on";
+    if (!marked.length) return "resting";
+    return marked.some((each) => each.contains(control)) ? "around" : "elsewhere";
+}"""
+
+
+@contextmanager
+def chromium():
+    program = os.environ.get("FACILITATOR_TEST_CHROMIUM") or shutil.which("chromium")
+    assert program, "Install Chromium, or name it in FACILITATOR_TEST_CHROMIUM."
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
+        yield browser
+        browser.close()
+
+
+class Page:
+    """One device, with storage of its own. Its clock moves only when it is wound."""
+
+    def __init__(self, browser, url, path="", *, size=PHONE, **device):
+        self.relay = Relay(urlsplit(url).port)
+        self.errors, self.switch, self.presses, self.steps = [], False, 0, 0
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        self._context = browser.new_context(viewport=viewport, reduced_motion="reduce", **device)
+        self._context.set_default_timeout(PATIENCE_MS)
+        self._context.add_init_script("window.realTimeout ??= setTimeout.bind(window)")
+        self._context.clock.install(time=0)
+        self._context.clock.pause_at(3600)
+        self.tab = self._context.new_page()
+        self.tab.on("pageerror", lambda error: self.errors.append(error.stack))
+        self.tab.on("console", self._note_a_policy_breach)
+        self.open(path)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._context.close()
+        self.relay.close()
+        assert not self.errors
+
+    def __getitem__(self, selector):
+        return self.tab.locator(selector)
+
+    @property
+    def served(self):
+        """Every byte that this device has been sent, headers included."""
+        return self.relay.served
+
+    @property
+    def text(self):
+        """All the text in the page, whether or not it is on view."""
+        return self.tab.evaluate("document.body.textContent")
+
+    @property
+    def token(self):
+        return json.loads(self.tab.evaluate("localStorage.token"))
+
+    def open(self, path=""):
+        if self.tab.url != "about:blank":  # or a link that differs only after its # would not load
+            self.tab.goto("about:blank")
+        self.tab.goto(self.relay.url + path)
+        self["html[data-tag]"].wait_for(state="attached")
+
+    def wind(self, seconds):
+        self._context.clock.run_for(round(seconds * 1000))
+
+    def catch_up(self):
+        """Returns once the page shows the table as it is now, and its buttons are steady."""
+        self.tab.evaluate(_CATCH_UP)
+        self.wind(0.5)
+
+    def use_the_switch(self):
+        """Before there is a seat. From here on, Space is the only key and nothing is clicked."""
+        self.tab.keyboard.press("Space")
+        expect(self["html.scanning"]).to_be_attached()
+        self.switch = True
+
+    def claim(self, seat):
+        """It is seated at once in a lobby, and otherwise waits for the table's consent."""
+        self.catch_up()
+        self.press(self[f"[data-seat={_quoted(seat)}]"])
+
+    def show_secrets(self):
+        if self["#unveil[aria-expanded=false]"].is_visible():
+            self.press(self["#unveil"])
+            self.wind(0.5)
+
+    def take(self, move):
+        """Makes a move from its offer. Words are a ready-made answer, or else typed or spelt."""
+        self.catch_up()
+        if move.name in ("wait", "pause", "resume"):
+            self.press(self[f"#{move.name}"])
+        else:
+            self._take(self._offer(move.name), move)
+        assert not self["#reply.refused"].is_visible(), self["#replies"].inner_text()
+
+    def press(self, control):
+        if self.switch:
+            self._scan_to(control)
+        else:
+            control.click()
+        self.tab.evaluate(_SENT)
+
+    def write(self, field, text):
+        """By the switch, only a sentence's first letter is a capital."""
+        if not self.switch:
+            field.fill(text)
+            return
+        self.press(field)
+        for letter in text.lower():
+            self.press(self[f"[data-key={_quoted(letter)}]"])
+        self.press(self["#speller .close"])
+
+    def _offer(self, name):
+        offer = self[f"[data-move={name}]"].first
+        if not offer.is_visible():
+            self.show_secrets()
+        if not offer.is_visible():
+            self.press(self["#open-more"])
+        self._unfold(offer)
+        return offer
+
+    def _unfold(self, part):
+        opener = part.locator("> [aria-expanded=false]")
+        if opener.count():
+            self.press(opener)
+
+    def _take(self, offer, move):
+        pick = offer.locator(f"[data-pick={_quoted(json.dumps(move.pick, ensure_ascii=False))}]")
+        if not offer.locator("form").count():
+            self.press(offer.locator("button").first if move.pick is None else pick)
+            return
+        if move.pick is not None:
+            self.press(pick)
+        if move.text is None:
+            self.press(offer.locator("[data-told]"))
+        elif (stock := offer.locator(f"[data-stock={_quoted(move.text)}]")).count():
+            self._unfold(offer.locator(".ready"))
+            self.press(stock)
+        else:
+            self.write(offer.locator("textarea, input:not([type=radio])"), move.text)
+            self.press(offer.locator("[type=submit]"))
+
+    def _scan_to(self, control):
+        control = control.element_handle()
+        for _ in range(_MOST_STEPS):
+            mark = control.evaluate(_MARK)
+            if mark == "elsewhere":
+                self.steps += 1
+                self.wind(2)
+                continue
+            self.presses += 1
+            self.tab.keyboard.press("Space")
+            self.wind(0.3)
+            if mark == "on":
+                return
+        raise AssertionError(f"The switch never reaches {control.evaluate('(c) => c.outerHTML')}")
+
+    def _note_a_policy_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+
+def _quoted(value):
+    return json.dumps(value, ensure_ascii=False)
