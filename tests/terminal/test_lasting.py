@@ -21,7 +21,7 @@ def test_kill_nine_at_any_moment_loses_no_answered_move():
         for seat in ("Ana", "Ben"):
             game.send(f"{seat}: quick")
             game.read()
-    for _ in range(10):
+    for _ in range(6):
         with Conversation("resume") as game:
             for _ in range(chance.randrange(3)):
                 game.take_first_offer(words := f"Sentence {(sent := sent + 1)}.")

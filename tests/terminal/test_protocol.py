@@ -1,7 +1,10 @@
 """The JSON protocol, piped scripts and the command line."""
 
 import pytest
+from typer.testing import CliRunner
 
+from facilitator.cli import app
+from facilitator.faults import Fault
 from tests.terminal.program import reports, run
 
 PLAY = ("play", "soap", "--players", "Ana,Ben,Cy", "--seed", "3")
@@ -110,8 +113,16 @@ def test_a_piped_game_holds_private_output():
         ("resume zzzz", "no table 'zzzz'"),
     ],
 )
-def test_bad_arguments_get_one_line_that_names_the_cause(arguments, reason):
-    ran = run(*arguments.split())
+def test_bad_arguments_are_a_fault_that_names_the_cause(arguments, reason):
+    ran = CliRunner().invoke(app, arguments.split())
+    assert isinstance(ran.exception, Fault)
+    (line,) = str(ran.exception).splitlines()
+    assert reason in line
+    assert ran.output == ""
+
+
+def test_a_fault_is_one_line_on_standard_error():
+    ran = run("play", "chess")
     (line,) = ran.stderr.splitlines()
     assert (ran.returncode, ran.stdout) == (1, "")
-    assert reason in line
+    assert "no game called 'chess'" in line

@@ -2,10 +2,12 @@
 
 import signal
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from getpass import getpass
 
+from facilitator.channels.terminal import keys
 from facilitator.channels.terminal.lines import printable, read_lines
 
 with suppress(ImportError):
@@ -16,13 +18,25 @@ _ENTER_PRIVATE = "\x1b[?1049h\x1b[H\x1b[2J"
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 _LEAVE_PRIVATE = f"{_CLEAR}\x1b[?1049l"
 _WHILE_TYPING = 1.0
+_SETTLING = 0.5
+"""A tremor or a bouncing contact repeats a key within this time, and a typist adds another."""
 
 
 class Alarm(Exception):
     """A clock ran out while nobody was typing."""
 
 
+class Typing(Exception):
+    """Somebody began a line while a switch was awaited."""
+
+    def __init__(self, begun: str) -> None:
+        super().__init__()
+        self.begun = begun
+
+
 class Console:
+    clock = staticmethod(time.monotonic)
+
     def __init__(self) -> None:
         self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
         self._script = read_lines(sys.stdin)
@@ -45,6 +59,30 @@ class Console:
             return getpass(printable(prompt))
         with _alarm_after(timeout):
             return input(printable(prompt))
+
+    def pressed(self, seconds: float | None) -> bool:
+        """Whether any one key is pressed in that time. A slash or a run of keys raises `Typing`."""
+        with keys.one_at_a_time():
+            typed = keys.read(seconds)
+            typed += keys.read_for(_SETTLING) if typed else ""
+        letter = typed[:1].isprintable() and not typed[:1].isspace()
+        if typed.startswith("/") or (letter and len(set(typed)) > 1):
+            raise Typing(typed)
+        return bool(typed)
+
+    def finish_line(self, prompt: str, begun: str, *, unseen: bool) -> str:
+        """The line whose start raised `Typing`."""
+        first, *ended = begun.replace("\r", "\n").split("\n")
+        if ended:
+            self.say(prompt + ("" if unseen else first))
+            return first
+        if unseen or "readline" not in sys.modules:
+            return first + self.ask(prompt + ("" if unseen else first), unseen=unseen)
+        readline.set_startup_hook(lambda: readline.insert_text(printable(first)))
+        try:
+            return self.ask(prompt)
+        finally:
+            readline.set_startup_hook()
 
     def clear(self) -> None:
         if self.interactive:

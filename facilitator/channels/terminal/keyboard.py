@@ -1,14 +1,15 @@
 """A table that shares one keyboard and one screen."""
 
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from facilitator.channels.floor import Floor
-from facilitator.channels.terminal.console import Alarm, Console
+from facilitator.channels.terminal.console import Alarm, Console, Typing
 from facilitator.channels.terminal.lines import seat_named, split_name
-from facilitator.engine import Seat, Venue, line
+from facilitator.channels.terminal.switch import Switch
+from facilitator.engine import Question, Seat, Venue, line
 from facilitator.host import Letter, Reach, Room, Route, mailbox
+from facilitator.host.reading import rehearse
 from facilitator.language.wording import Manner
 
 VENUE = Venue()
@@ -19,12 +20,17 @@ def route_for(console: Console) -> Route:
     return Route("terminal", Reach.KEYBOARD if console.interactive else Reach.SCRIPT)
 
 
+def _is_unseen(asked: Question | None) -> bool:
+    return asked is not None and any(offer.private for offer in asked.offers)
+
+
 class Keyboard:
     def __init__(self, room: Room, console: Console) -> None:
         self._room = room
         self._console = console
         self._route = route_for(console)
         self._floor = Floor(room, self._route, MANNER)
+        self._switch = Switch(room, console, self._route, self._show_private_news)
         self._put_off: dict[Seat, list[Letter]] = {}
 
     def play(self) -> None:
@@ -44,26 +50,48 @@ class Keyboard:
         floor.tell_news(self._console.say, self._console.clear)
         if self._route.reach is Reach.KEYBOARD:
             self._hand_over_private_letters()
+        self._switch.introduce()
         floor.ask(self._console.say)
         asked = floor.question()
+        if asked and asked.seat in self._switch.users():
+            with self._unless_someone_types(asked):
+                self._switch.answer(asked.seat)
+            return True
         if asked and asked.to.secret and self._console.interactive:
             self._ask_in_private(asked.seat)
             return True
-        unseen = asked is not None and any(offer.private for offer in asked.offers)
+        unseen = _is_unseen(asked)
         try:
-            typed = self._console.ask(
-                self._words(
-                    "prompt", seat=asked and asked.seat, unseen=unseen, over=room.table.over
-                ),
-                unseen=unseen,
-                timeout=room.seconds_to_alarm(),
-            )
+            timeout = room.seconds_to_alarm()
+            typed = self._console.ask(self._prompt(asked), unseen=unseen, timeout=timeout)
         except Alarm:
             room.tick()
             return True
         if typed.strip():
             self._hear(typed, unseen)
-        return bool(typed.strip()) or not room.table.over
+        elif self._switch.users():
+            with self._unless_someone_types(asked):
+                self._switch.cut_in()
+        else:
+            return not room.table.over
+        return True
+
+    def _prompt(self, asked: Question | None) -> str:
+        leaving = self._room.table.over and not self._switch.users()
+        return self._words(
+            "prompt", seat=asked and asked.seat, unseen=_is_unseen(asked), over=leaving
+        )
+
+    @contextmanager
+    def _unless_someone_types(self, asked: Question | None) -> Iterator[None]:
+        try:
+            yield
+        except Typing as typing:
+            unseen = _is_unseen(asked)
+            typed = self._console.finish_line(self._prompt(asked), typing.begun, unseen=unseen)
+            if typed.strip():
+                self._hear(typed, unseen)
+        self._floor.expect_an_answer()
 
     def _hear(self, typed: str, unseen: bool) -> None:
         seat, said = self._speaker_of(typed, unseen)
@@ -97,8 +125,8 @@ class Keyboard:
         return seat, rest
 
     def _is_command(self, seat: Seat, said: str) -> bool:
-        move = self._room.preview(seat, said, self._route)
-        return move is not None and (move.text is None or said.startswith("/"))
+        moves = rehearse(self._room.table, seat, said).moves
+        return bool(moves) and (moves[0].text is None or said.startswith("/"))
 
     def _hand_over_private_letters(self) -> None:
         questions = self._room.table.agenda().questions
@@ -109,12 +137,23 @@ class Keyboard:
                 continue
             if not self._floor.private_news(seat):
                 self._room.delivered(letters)
-            elif self._console.ask(self._words("hand_over", seat=seat), unseen=True).strip():
+            elif not self._agrees(seat, "hand_over"):
                 self._put_off[seat] = letters
                 self._say("put_off", seat=seat)
             else:
                 with self._private_screen(seat):
-                    self._console.ask(self._words("hand_back"), unseen=True)
+                    self._agrees(seat, "hand_back")
+
+    def _agrees(self, seat: Seat, key: str) -> bool:
+        """Whether the seat pressed Enter, or its switch, and nobody typed anything else."""
+        if seat not in self._switch.users():
+            return not self._console.ask(self._words(key, seat=seat), unseen=True).strip()
+        try:
+            self._switch.wait_for(line(f"scan_{key}", seat=seat))
+        except Typing as typing:
+            self._console.finish_line("", typing.begun, unseen=True)
+            return False
+        return True
 
     def _ask_in_private(self, seat: Seat) -> None:
         """Questions that only this seat may see. It keeps the screen until it has answered all."""
@@ -135,11 +174,11 @@ class Keyboard:
 
     @contextmanager
     def _private_screen(self, seat: Seat) -> Iterator[None]:
-        began = time.monotonic()
+        began = self._console.clock()
         with self._console.private_screen():
             self._show_private_news(seat)
             yield
-        self._room.discount(time.monotonic() - began)
+        self._room.discount(self._console.clock() - began)
 
     def _show_private_news(self, seat: Seat) -> bool:
         news = self._floor.private_news(seat)

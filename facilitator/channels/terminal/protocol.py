@@ -4,8 +4,9 @@ import json
 from itertools import groupby
 from typing import Any, TextIO
 
+from facilitator.channels import shelf
 from facilitator.channels.terminal.lines import read_lines, seat_named, split_name
-from facilitator.engine import Event, Venue, line
+from facilitator.engine import EVERYONE, Event, Venue, line
 from facilitator.engine.commands import offer as table_command
 from facilitator.host import Reach, Room, Route, mailbox
 from facilitator.language import menu
@@ -32,12 +33,16 @@ def serve(room: Room, lines: TextIO, out: TextIO) -> None:
 def _report(room: Room, out: TextIO, *, ok: bool, said: list[dict[str, Any]] | None = None) -> None:
     boxes = [*map(mailbox, room.table.seats), ROUTE.box]
     letters = sorted((each for box in boxes for each in room.letters(box)), key=lambda e: e.number)
+    events = [letter.event for letter in letters]
+    # Unless it is asked for, no path is told: the same seed and lines give the same words.
+    if kept := shelf.keep_up(room, letters, discreet=True):
+        events.append(Event(kept, EVERYONE))
     report = {
         "table": room.id,
         "ok": ok,
         "phase": room.table.phase,
         "over": room.table.over,
-        "said": said or _said(room, [letter.event for letter in letters]),
+        "said": said or _said(room, events),
         "offers": _offers(room),
         "board": room.table.board(),
     }

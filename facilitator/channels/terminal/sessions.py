@@ -8,8 +8,9 @@ from facilitator.channels.terminal import keyboard, protocol, welcome
 from facilitator.channels.terminal.console import Console
 from facilitator.channels.terminal.keyboard import Keyboard
 from facilitator.engine import Venue
-from facilitator.host import Host, Room, Route, catalogue
+from facilitator.host import Host, Room, Route, catalogue, needs
 from facilitator.host.host import game_named
+from facilitator.store import Summary
 
 
 def play(
@@ -20,37 +21,41 @@ def play(
     seed: int | None,
     *,
     as_json: bool,
+    access: Sequence[str] = (),
 ) -> None:
     console = Console()
     game_named(game)  # a misspelt game is reported before anyone types their names
     if not players and not as_json and console.interactive:
         players = welcome.ask_players()
+    wanted = needs.parse(access, players)
     venue, route = _outlet(console, as_json)
     room = host.create(game, venue, [route], players=players, options=options, seed=seed)
+    needs.meet(wanted, room, host.store)
     if not players:
         room.catch_up()
     _sit(room, console, as_json)
 
 
-def resume(host: Host, table: str | None, *, as_json: bool) -> None:
+def resume(host: Host, table: str | None, *, as_json: bool, access: Sequence[str] = ()) -> None:
     console = Console()
     venue, route = _outlet(console, as_json)
     room = host.open(table, venue, [route])
+    needs.meet(needs.parse(access), room, host.store)
     room.catch_up()
     _sit(room, console, as_json)
 
 
 def list_tables(host: Host) -> None:
-    console, games = Console(), catalogue()
-    summaries = host.store.summaries()
-    for table in summaries:
-        title = games[table.game].title if table.game in games else table.game
-        state = "finished" if table.over else f"in progress ({table.phase.replace('_', ' ')})"
-        when = datetime.fromtimestamp(table.played_at).strftime("%d %B %Y at %H:%M")
-        seats = ", ".join(table.seats) or "nobody yet"
-        console.say(f"{table.id}  {title} with {seats}; {state}; last played {when}.")
-    if not summaries:
-        console.say("There are no saved games.")
+    described = [f"{table.id}  {describe(table)}" for table in host.store.summaries()]
+    Console().say("\n".join(described) or "There are no saved games.")
+
+
+def describe(table: Summary) -> str:
+    games = catalogue()
+    title = games[table.game].title if table.game in games else table.game
+    state = "finished" if table.over else f"in progress ({table.phase.replace('_', ' ')})"
+    when = datetime.fromtimestamp(table.played_at).strftime("%d %B %Y at %H:%M")
+    return f"{title} with {', '.join(table.seats) or 'nobody yet'}; {state}; last played {when}."
 
 
 def _outlet(console: Console, as_json: bool) -> tuple[Venue, Route]:

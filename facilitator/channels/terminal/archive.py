@@ -1,0 +1,66 @@
+"""Exporting a saved game, and deleting one."""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from facilitator.channels import shelf
+from facilitator.channels.terminal.console import Console
+from facilitator.channels.terminal.lines import printable
+from facilitator.channels.terminal.sessions import describe
+from facilitator.engine import Venue
+from facilitator.faults import Fault
+from facilitator.host import Host
+from facilitator.host.keepsakes import Documents
+
+
+def export(host: Host, table: str | None, folder: Path, *, force: bool) -> None:
+    folder = folder.expanduser().absolute()
+    files = {folder / name: text for name, text in _documents(host, table).files.items()}
+    try:
+        for path, text in files.items():
+            if not force and path.exists() and path.read_bytes() != text.encode():
+                raise Fault(
+                    f"{path} exists and is different, so nothing was written. "
+                    "Replace it with --force, or name another folder with --to."
+                )
+        folder.mkdir(parents=True, exist_ok=True)
+        for path, text in files.items():
+            shelf.write(path, text)
+            Console().say(f"Wrote {path}")
+    except OSError as error:
+        raise Fault(f"Cannot write to {folder}: {error.strerror}.") from None
+
+
+def show(host: Host, table: str | None, form: str) -> None:
+    if form.lower() not in ("markdown", "md", "html"):
+        raise Fault(f"There is no format called {form!r}. Use markdown or html.")
+    documents = _documents(host, table)
+    print(documents.html if form.lower() == "html" else documents.markdown, end="")
+
+
+def forget(host: Host, table: str, *, sure: bool) -> None:
+    """The game is never opened, so that a damaged one can be deleted too."""
+    console, table_id = Console(), table.strip().lower()
+    summary = next((each for each in host.store.summaries() if each.id == table_id), None)
+    if summary is None:
+        raise Fault(f"There is no table {table_id!r}. 'facilitator tables' lists them.")
+    if not sure and sys.stdin.isatty() and not _agrees(f"{table_id}  {describe(summary)}"):
+        raise Fault("Nothing was deleted.")
+    # Files first: if one cannot be deleted, the table is still there to try again.
+    shelf.discard(table_id)
+    host.store.forget(table_id)
+    console.say(f"Table {table_id} is deleted, with its story and its secrets.")
+
+
+def _agrees(description: str) -> bool:
+    """Asked on standard error, to be seen even if the output is redirected."""
+    question = "Delete it for good, with its story and its secrets? (yes/no) "
+    print(printable(description), question, sep="\n", end="", file=sys.stderr, flush=True)
+    with suppress(KeyboardInterrupt):
+        return sys.stdin.readline().strip().lower() in ("y", "yes")
+    return False
+
+
+def _documents(host: Host, table: str | None) -> Documents:
+    return host.open(table, Venue(timed=False), None).keepsake()

@@ -1,0 +1,58 @@
+"""A seat's choices as short lists within lists, since each entry costs a switch user a wait."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil, sqrt
+
+from facilitator.engine import Move, Seat
+from facilitator.host.choices import Choice, Choices
+
+LONGEST_LIST = 8
+
+
+@dataclass(frozen=True)
+class Entry:
+    """It makes a move, or opens a further list."""
+
+    label: str
+    move: Move | None = None
+    within: Sequence["Entry"] = ()
+    private: bool = False
+
+
+def answers(seat: Seat, choices: Choices) -> list[Entry]:
+    """A lone answer is opened out, which saves a press."""
+    entries = moves(seat, choices.answers)
+    return list(entries[0].within) if len(entries) == 1 and entries[0].within else entries
+
+
+def moves(seat: Seat, choices: Sequence[Choice]) -> list[Entry]:
+    """What could only be typed is left out: a stock move stands beside it."""
+    return [_entry(seat, each) for each in choices if each.stock or not each.longest]
+
+
+def grouped(entries: Sequence[Entry]) -> list[Entry]:
+    """A long list as a few groups, each named for what it holds."""
+    if len(entries) <= LONGEST_LIST:
+        return list(entries)
+    size = ceil(sqrt(len(entries)))
+    groups = [entries[start : start + size] for start in range(0, len(entries), size)]
+    return [
+        Entry("; ".join(each.label for each in group), within=group) if group[1:] else group[0]
+        for group in groups
+    ]
+
+
+def _entry(seat: Seat, choice: Choice) -> Entry:
+    def taking(label: str, pick: int | str | None, *, private: bool = False) -> Entry:
+        if not choice.stock:
+            return Entry(label, Move(seat, choice.move, pick), private=private)
+        words = [Entry(text, Move(seat, choice.move, pick, text)) for text in choice.stock]
+        return Entry(label, within=grouped(words), private=private)
+
+    if not choice.picks:
+        return taking(choice.label, None, private=choice.private)
+    picks = [taking(name, pick) for pick, name in choice.picks.items()]
+    if len(picks) > 1 or choice.private:
+        return Entry(choice.label, within=grouped(picks), private=choice.private)
+    return taking(f"{choice.label}: {picks[0].label}", next(iter(choice.picks)))

@@ -1,0 +1,72 @@
+"""The command line. Each command imports only what it uses, so that `--help` stays quick."""
+
+import gc
+import io
+import sys
+
+import typer
+
+from facilitator.cli.arguments import ApiUrl, open_host
+from facilitator.cli.speech import hear, models, speaker
+from facilitator.cli.terminal import export, forget, play, resume, tables
+from facilitator.faults import Fault
+
+# Rich's boxes trouble screen readers, and its tracebacks could print a secret.
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+
+for command in (play, resume, tables, export, forget, speaker, hear, models):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def choose(context: typer.Context) -> None:
+    """A referee for tabletop story games. With no command, it asks what to play, and how."""
+    if context.invoked_subcommand is not None:
+        return
+    from facilitator.channels.terminal import welcome
+
+    game, how = welcome.ask_game(), welcome.ask_how()
+    if how == "telegram":
+        telegram()
+    elif how == "speaker":
+        speaker(game)
+    else:
+        play(game)
+
+
+@app.command()
+def telegram(api_url: ApiUrl = None) -> None:
+    """Run the Telegram bot.
+
+    Its token comes from FACILITATOR_TELEGRAM_TOKEN, or from the file named by
+    FACILITATOR_TELEGRAM_TOKEN_FILE, or from telegram-token in the data folder.
+    """
+    from facilitator.channels.telegram import service
+
+    token = service.find_token()
+    service.run(open_host(), token, api_url)
+
+
+@app.command()
+def doctor() -> None:
+    """Check the database, token, sound and speech models, and name the fix for each fault."""
+    from facilitator.channels.doctor import examine
+
+    if not examine(print):
+        raise typer.Exit(1)
+
+
+def main() -> None:
+    gc.set_threshold(20_000)  # By default, collecting takes a tenth of the time to start.
+    # Scripts are UTF-8 whatever the locale, and a stray byte must not end a game.
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(newline=None)
+    try:
+        app(prog_name="facilitator")
+    except Fault as fault:
+        sys.exit(str(fault))
+    finally:
+        gc.freeze()  # or exiting would stop to walk every imported module

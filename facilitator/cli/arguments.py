@@ -1,0 +1,52 @@
+"""What several commands take, and what they make of it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from facilitator.faults import Fault
+
+if TYPE_CHECKING:
+    from facilitator.host import Host
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game, such as soap.")]
+Players = Annotated[str | None, typer.Option(help="Names in turn order, as in Ana,Ben,Cy.")]
+HouseRules = Annotated[
+    list[str] | None,
+    typer.Option("--option", metavar="NAME=VALUE", help="A house rule or setting. May repeat."),
+]
+Needs = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NAME=SETTING", help="A player's setting, as in Ana=switch. May repeat."),
+]
+Seed = Annotated[int | None, typer.Option(help="Makes every draw repeatable.")]
+Engine = Annotated[str | None, typer.Option(help="The recogniser: vosk or whisper.")]
+Wake = Annotated[str, typer.Option(metavar="WORD", help="The word that starts a command.")]
+ApiUrl = Annotated[
+    str | None, typer.Option(metavar="URL", help="The root of another Bot API server.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Speak the JSON protocol, for programs.")]
+
+
+@contextmanager
+def extra(name: str) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as missing:
+        raise Fault(
+            f"This needs the {name} extra ({missing.name} is missing). In the checkout, "
+            f"use scripts/run, or: pip install '.[{name}]'"
+        ) from None
+
+
+def open_host() -> "Host":
+    from facilitator.host import Host
+    from facilitator.store import Store
+
+    return Host(Store())
+
+
+def names(players: str | None) -> list[str]:
+    return [name.strip() for name in (players or "").split(",") if name.strip()]

@@ -1,0 +1,116 @@
+"""The commands that need the speech extra."""
+
+import json
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from facilitator.cli.arguments import (
+    ApiUrl,
+    Engine,
+    HouseRules,
+    Needs,
+    Players,
+    Seed,
+    Wake,
+    extra,
+    names,
+    open_host,
+)
+from facilitator.faults import Fault
+
+if TYPE_CHECKING:
+    from facilitator.channels.hub import Companion
+
+
+def speaker(
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help="Asked if left out.")] = None,
+    players: Players = None,
+    option: HouseRules = None,
+    seed: Seed = None,
+    access: Needs = None,
+    engine: Engine = None,
+    table: Annotated[str | None, typer.Option(help="Carry on this saved game instead.")] = None,
+    wake: Wake = "Referee",
+    voice: Annotated[str, typer.Option(help="The referee's voice: system or piper.")] = "system",
+    transcribe: Annotated[
+        bool, typer.Option("--transcribe", help="Turn story into text, for the recap.")
+    ] = False,
+    earbud: Annotated[
+        str | None,
+        typer.Option(metavar="DEVICE", help="A second output, passed round for secrets."),
+    ] = None,
+    telegram: Annotated[
+        bool, typer.Option("--telegram", help="Let players link their seats to the bot.")
+    ] = False,
+    api_url: ApiUrl = None,
+    phones: Annotated[
+        bool, typer.Option("--phones", help="Serve a page to phones on the local network.")
+    ] = False,
+    listen: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="Where --phones listens.")
+    ] = "0.0.0.0",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port for --phones.")] = 8642,
+) -> None:
+    """Play by voice, with the machine in the middle of the table."""
+    with extra("speech"):
+        from facilitator.channels.speaker import service
+        from facilitator.channels.speaker.welcome import Plan
+    from facilitator.host import needs
+
+    seats = tuple(names(players))
+    wanted = tuple(needs.parse(access or (), seats))
+    plan = Plan(game, seats, tuple(option or ()), seed, table, transcribe, wanted)
+    host, companions = open_host(), list["Companion"]()
+    if phones:
+        with extra("phones"):
+            from facilitator.channels.phones import Phones
+
+        companions.append(Phones(listen, port))
+    if telegram:
+        from facilitator.channels.telegram.companion import TelegramCompanion
+        from facilitator.channels.telegram.settings import find_token
+
+        companions.append(TelegramCompanion(host, find_token(), api_url))
+    service.run(host, plan, service.Sound(engine, wake, voice, earbud), companions)
+
+
+def hear(
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="WAV, FLAC, MP3 or Opus.")],
+    game: Annotated[str, typer.Option(help="The game, such as soap.")],
+    players: Annotated[str, typer.Option(help="Names in turn order, as in Ana,Ben,Cy.")],
+    wake: Wake = "Referee",
+    engine: Engine = None,
+) -> None:
+    """Show what the speaker would make of recordings, as one line of JSON for each."""
+    with extra("speech"):
+        from facilitator.channels.speaker import recordings
+        from facilitator.channels.speaker.hearing import Hearing
+
+    room = recordings.scratch_table(game, names(players))
+    hearing = Hearing.load(engine, wake, lambda text: print(text, file=sys.stderr))
+    faults = []
+    for file in files:
+        report = recordings.report(room, hearing, file)
+        print(json.dumps(report, ensure_ascii=False), flush=True)
+        faults += [str(report["error"])] if "error" in report else []
+    if faults:
+        raise Fault("\n".join(faults))
+
+
+def models(
+    fetch: Annotated[
+        list[str] | None, typer.Argument(metavar="[NAME]...", help="vosk, whisper or piper.")
+    ] = None,
+) -> None:
+    """List the speech models, after fetching any that are named."""
+    with extra("speech"):
+        from facilitator.speech.models import MODELS
+
+    if unknown := [name for name in fetch or () if name not in MODELS]:
+        raise Fault(f"There is no model called {unknown[0]}. The models are: {', '.join(MODELS)}.")
+    for name in fetch or ():
+        MODELS[name].ensure()
+    for name, model in MODELS.items():
+        print(f"{name}: {model.find() or f'not here. To fetch it: facilitator models {name}'}")

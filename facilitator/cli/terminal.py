@@ -1,0 +1,84 @@
+"""The commands for playing in a terminal, and for saved games."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from facilitator.cli.arguments import (
+    AsJson,
+    GameName,
+    HouseRules,
+    Needs,
+    Players,
+    Seed,
+    names,
+    open_host,
+)
+from facilitator.faults import Fault
+
+
+def play(
+    game: GameName,
+    players: Players = None,
+    option: HouseRules = None,
+    seed: Seed = None,
+    json: AsJson = False,
+    access: Needs = None,
+) -> None:
+    """Play in this terminal."""
+    from facilitator.channels.terminal import sessions
+
+    sessions.play(
+        open_host(), game, names(players), option or [], seed, as_json=json, access=access or []
+    )
+
+
+def resume(
+    table: Annotated[str | None, typer.Argument(help="Defaults to the latest.")] = None,
+    json: AsJson = False,
+    access: Needs = None,
+) -> None:
+    """Carry on a saved game in this terminal."""
+    from facilitator.channels.terminal import sessions
+
+    sessions.resume(open_host(), table, as_json=json, access=access or [])
+
+
+def tables() -> None:
+    """List saved games, latest first."""
+    from facilitator.channels.terminal import sessions
+
+    sessions.list_tables(open_host())
+
+
+def export(
+    table: Annotated[str | None, typer.Argument(help="Defaults to the latest.")] = None,
+    folder: Annotated[
+        Path | None, typer.Option("--to", metavar="FOLDER", help="Defaults to this one.")
+    ] = None,
+    printed: Annotated[
+        str | None,
+        typer.Option("--print", metavar="FORMAT", help="Print markdown or html instead."),
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace files that differ.")] = False,
+) -> None:
+    """Write a game's keepsake, as Markdown and as a page to print."""
+    from facilitator.channels.terminal import archive
+
+    if printed is None:
+        archive.export(open_host(), table, folder or Path(), force=force)
+    elif folder or force:
+        raise Fault("--print writes no file, so it does not go with --to or --force.")
+    else:
+        archive.show(open_host(), table, printed)
+
+
+def forget(
+    table: Annotated[str, typer.Argument(help="As listed by 'facilitator tables'.")],
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+) -> None:
+    """Delete a saved game for good, with its story and its secrets."""
+    from facilitator.channels.terminal import archive
+
+    archive.forget(open_host(), table, sure=yes)

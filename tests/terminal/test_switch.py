@@ -1,0 +1,183 @@
+"""A seat that has one switch and nothing else."""
+
+from contextlib import contextmanager
+from random import Random
+
+import pytest
+
+from facilitator.channels.terminal import switch
+from facilitator.channels.terminal.console import Console, Typing
+from facilitator.channels.terminal.keyboard import VENUE, Keyboard, route_for
+from facilitator.games import GAMES
+from facilitator.host import Host, needs
+from facilitator.store import Store
+from tests.players import NAMES, Players
+from tests.terminal.screen import Screen
+
+SWITCH = NAMES[0]
+ENTER = ""
+
+
+class Desk(Console):
+    """A screen and a wound clock. The switch's user sees only the lines, and presses or waits."""
+
+    def __init__(self, game, options=(), players=NAMES):
+        self.interactive = True
+        self.now = 0.0
+        self.public, self.private = [], []
+        self.screen = self.public
+        self.presses = 0
+        host = Host(Store(), self.clock)
+        route = route_for(self)
+        self.room = host.create(game, VENUE, [route], players=players, options=options, seed=3)
+        needs.meet(needs.parse([f"{SWITCH}=slow-switch"]), self.room, host.store)
+
+    def play(self):
+        Keyboard(self.room, self).play()
+        return "\n".join(self.public)
+
+    def clock(self):
+        return self.now
+
+    def say(self, text):
+        self.screen.append(text)
+
+    def clear(self):
+        pass
+
+    @contextmanager
+    def private_screen(self):
+        self.screen = self.private
+        try:
+            yield
+        finally:
+            self.screen = self.public
+
+    def pressed(self, seconds):
+        press = seconds is None or self.wants(self.screen[-1].removeprefix("- "))
+        self.now += 60 if seconds is None else seconds
+        self.presses += press
+        return press
+
+
+class WholeGame(Desk):
+    def __init__(self, game):
+        self.others, self.chance = Players(game), Random(1)
+        super().__init__(game, [*self.others.entrant.short, "deadline=20"])
+
+    def wants(self, label):
+        assert self.presses < 2000, "the game does not end"
+        if self.room.table.over:
+            return label == "Save and leave"
+        if label in ("Table commands", "Leave the Maze"):
+            return False
+        return self.chance.random() < (0.05 if label == "Pass" else 0.4)
+
+    def ask(self, prompt, *, unseen=False, timeout=None):
+        table = self.room.table
+        if table.over or "Enter" in prompt:
+            return ENTER
+        entry = self.others.choose(table)
+        if entry.offer.seat == SWITCH or (entry.offer.move == "homeward" and self.presses < 60):
+            offer = table.agenda().questions[0].offers[0]
+            entry = type(entry)(offer, offer.picks[0])
+        assert entry.offer.seat != SWITCH
+        return f"{entry.offer.seat}: {self.others.line(entry, self.room.wording)}"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_seat_with_one_switch_finishes_the_game_and_is_never_hurried(game, monkeypatch):
+    monkeypatch.setattr(switch, "randbelow", Random(1).randrange)
+    desk = WholeGame(game)
+    shown = desk.play()
+    assert desk.room.table.over
+    assert desk.room.table.snapshot.worded[SWITCH] > 0
+    for complaint in ("is skipped", "waiting for you", "Time is up", "went wrong", "not open"):
+        assert complaint not in shown
+    assert not [secret for secret in desk.others.secrets if secret in shown]
+
+
+class Scripted(Desk):
+    """Each step is a label to press at, or a line that somebody types."""
+
+    def follow(self, *steps):
+        self.steps = list(steps)
+        shown = self.play()
+        assert self.steps == []
+        return shown
+
+    def wants(self, label):
+        assert self.now < 5000, f"{self.steps[0]!r} is never offered"
+        if not self.steps:
+            raise EOFError
+        if isinstance(self.steps[0], Typing):
+            raise self.steps.pop(0)
+        if self.steps[0] in label.split("; ")[: -1 if ";" not in label else None]:
+            return True  # it is in this group
+        return label.startswith(self.steps[0]) and bool(self.steps.pop(0))
+
+    def ask(self, prompt, *, unseen=False, timeout=None):
+        if "Enter" in prompt:
+            return ENTER
+        if not self.steps:
+            raise EOFError
+        return self.steps.pop(0)
+
+
+def test_the_switch_can_go_back_reach_the_commands_and_cut_in():
+    desk = Scripted("chargen")
+    shown = desk.follow(
+        *("Name a quality", "Go back", "Table commands", "Pause the game"),
+        *(ENTER, "Resume", "Choose a quality for me", "2 because it is rare"),
+        *(ENTER, "Challenge the cost"),
+    )
+    assert "Playing on." in shown
+    assert f"{SWITCH} challenges Falcon's cost." in shown
+
+
+def test_others_can_type_during_a_scan():
+    desk = Scripted("chargen")
+    assert "Panda is away" in desk.follow(Typing("Panda: away\n"))
+
+
+def test_a_private_choice_is_scanned_only_on_the_private_screen():
+    desk = Scripted("gingersnap", players=NAMES[:2])
+    desk.follow("Choose for me", "stock", "Deal the cards")
+    cards = desk.room.table.snapshot.position.state.cast[SWITCH].cards
+    wanted = desk.room.table.agenda().offer(SWITCH, "maker").among[0]
+    desk.public.clear()
+    shown = desk.follow("Choose your Deal Maker", wanted)
+    assert desk.room.table.snapshot.position.state.cast[SWITCH].maker == wanted
+    assert not [label for label in (*cards, wanted) if label in shown]
+
+
+def test_a_private_list_starts_anywhere():
+    firsts = set()
+    for _ in range(30):
+        desk = Scripted("gingersnap", players=NAMES[:2])
+        desk.follow("Choose for me", "stock", "Deal the cards")
+        firsts.add(next(said for said in desk.private if said.startswith("- ")))
+        if len(firsts) > 1:
+            return
+    pytest.fail(f"it always starts at {firsts}")
+
+
+def test_scanning_on_a_real_terminal():
+    screen = Screen("play", "chargen", "--players", "Ben,Ana", "--access", "Ana=fast-switch")
+    child = screen.child
+    child.sendline("Tall")
+    child.expect_exact("- Set the cost\r\n")
+    child.send("x")
+    child.expect_exact("- 2\r\n")
+    child.send(" ")
+    child.expect("- In this game")
+    child.send("\r")
+    child.expect_exact("It costs 2. 8 left.")
+    child.expect_exact("- Name a quality\r\n")
+    child.send("Be")
+    child.expect_exact("Ana> Be")
+    child.sendline("n: pause")
+    child.expect_exact("Paused.")
+    screen.next_prompt()
+    child.sendeof()
+    assert "facilitator resume" in screen.finish()
