@@ -1,0 +1,61 @@
+"""A player who has only their voice and the earbud."""
+
+import re
+from itertools import cycle
+
+from facilitator.channels.speaker import phrases
+from facilitator.language.words import spelt
+from tests.voices import VOICES
+
+LISTENING = "Referee, I'm listening."
+_YES = ("Is that right?", "Yes or no.")
+
+
+def awaited(table):
+    """The seat that the loudspeaker has just sent the earbud to."""
+    asked = re.match(r"Earbud to (\w+)\.", table.loudspeaker.lines[-1])
+    return asked and asked[1]
+
+
+def menu(table):
+    """What the earbud has just offered: each number, by what it stands for."""
+    _, found, options = table.earbud.lines[-1].partition("Say only its number.")
+    return {name: int(n) for n, name in re.findall(r" (\d+), (.+?)\.", options)} if found else {}
+
+
+class Wearer:
+    """They know only what they have heard. When misheard, they try again in another voice."""
+
+    def __init__(self, table):
+        self._table = table
+        self._voices = cycle(VOICES)
+        self._voice, self._said = next(self._voices), None
+
+    def attend(self):
+        """Answers the earbud, if it wants anything. Returns whether it did."""
+        table = self._table
+        heard = table.last_output.lines[-1]
+        if table.last_output is table.loudspeaker:
+            said = LISTENING if "I'm listening" in heard else None
+        elif options := menu(table):
+            said = f"{spelt(options.get('yes') or options[min(options)]).capitalize()}."
+        else:
+            said = self._said if "once more" in heard else "Yes." if heard.endswith(_YES) else None
+        if said:
+            self._say(said)
+        return bool(said)
+
+    def take(self, entry):
+        words = phrases.spoken(self._table.room.wording, entry)
+        first = self._table.loudspeaker.lines[-1].startswith(entry.offer.seat)
+        self._say(f"Referee, {'' if first else f'{entry.offer.seat} says '}{words}.")
+
+    def _say(self, words):
+        before = len(self._table.earbud.lines)
+        revision = self._table.table.snapshot.revision
+        self._said = words
+        self._table.say(words, voice=self._voice)
+        moved = self._table.table.snapshot.revision != revision
+        answered = len(self._table.earbud.lines) > before
+        if not (moved or answered) or "once more" in self._table.last_output.lines[-1]:
+            self._voice = next(self._voices)

@@ -1,0 +1,151 @@
+"""The real speaker loop in a thread of its own, beside whatever companions a test gives it."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from queue import Empty, SimpleQueue
+
+from facilitator.channels.hub import Hub
+from facilitator.channels.speaker.conversation import CHIME, Conversation
+from facilitator.channels.speaker.evening import Evening
+from facilitator.channels.speaker.hearing import Hearing
+from facilitator.channels.speaker.kit import Kit, SharedCaptions
+from facilitator.channels.speaker.wake import WakeWord
+from facilitator.channels.speaker.welcome import Plan
+from facilitator.host import Host
+from facilitator.speech.audio import RATE, silence
+from facilitator.speech.devices import DeviceFault
+from facilitator.store import Store
+from tests.players import NAMES
+from tests.speaker.table import ScriptEnded, Transcripts, said
+from tests.voices import VOICES
+
+PATIENCE = 120
+_CHUNK = RATE // 4
+
+
+class Output:
+    """A loudspeaker or an earbud, with the words of each line that was played on it."""
+
+    def __init__(self, table):
+        self.lines, self.plugged_in, self._table = [], True, table
+
+    def play(self, samples, stop=None):
+        if not self.plugged_in:
+            raise DeviceFault("Unplugged.")
+        if samples is not CHIME:
+            self.lines.append(self._table.rendered)
+            self._table.last_output = self
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+
+class Screen:
+    def __init__(self):
+        self.lines = []
+
+    def say(self, text):
+        self.lines.append(text)
+
+    def clear(self):
+        self.lines.append("(cleared)")
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+
+class MixedTable:
+    """With no recogniser, it hears exactly what `say` is given. Only `say` lets time pass."""
+
+    def __init__(self, companions=(), *, earbud=False, host=None, recogniser=None):
+        self.host, self.hub = host or Host(Store()), Hub(companions)
+        self.loudspeaker, self.screen = Output(self), Screen()
+        self.earbud = Output(self) if earbud else None
+        self._recogniser = recogniser or Transcripts()
+        self._sounds, self._waiting, self._idle = SimpleQueue(), silence(0), 0
+
+    @contextmanager
+    def playing(self, game=None, options=(), *, players=NAMES, table=None):
+        """With companions a new game is a lobby, until all are linked or "Referee, start"."""
+        plan = Plan(game, tuple(players), tuple(options), seed=1, table=table)
+        with ThreadPoolExecutor(1) as thread:
+            self._running = thread.submit(self._run, plan)
+            try:
+                self.settle()
+                yield self
+            finally:
+                self._sounds.put(ScriptEnded)
+            self._running.result()
+
+    @property
+    def room(self):
+        """To do more than look at `room.table`, hold the baton: `with table.hub.baton.held()`."""
+        return self.hub.room
+
+    @property
+    def table(self):
+        return self.room.table
+
+    @property
+    def finished(self):
+        return self._running.done()
+
+    def say(self, *utterances, voice=VOICES[0]):
+        """Each is words, or a number of silent seconds. Returns once all are dealt with."""
+        for each in utterances:
+            self.settle()
+            if isinstance(each, int):
+                self._sounds.put(silence(each))
+            elif isinstance(self._recogniser, Transcripts):
+                self._recogniser.text = each
+                self._sounds.put(said("Hello there."))
+            else:
+                self._sounds.put(said(each, voice))
+        self.settle()
+
+    def settle(self):
+        """Returns once the speaker has said all that it has to say."""
+        self.until(self._sounds.empty)
+        idle = self._idle + 3
+        self.until(lambda: self._idle >= idle or self.finished)
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            if self.finished:
+                self._running.result()
+            assert time.monotonic() < deadline, self.screen.text
+            time.sleep(0.002)
+
+    def _run(self, plan):
+        hearing = Hearing(self._recogniser, WakeWord())
+        captions = SharedCaptions(self.screen, self.hub)
+        talk = Conversation(hearing, self, self, self.loudspeaker, captions, self.hub.baton)
+        evening = Evening(self.host, plan, Kit(self.hub, self.earbud, self.screen.say))
+        with self.hub.running(), suppress(ScriptEnded):
+            evening.play(talk)
+
+    # The voice and the microphone
+
+    def render(self, text, speed=1.0):
+        self.rendered = text
+        return silence(0.01)
+
+    def read(self, timeout):
+        if not len(self._waiting):
+            self._idle += 1
+            try:
+                self._waiting = self._sounds.get(timeout=0.005)
+            except Empty:
+                return None
+        if self._waiting is ScriptEnded:
+            raise ScriptEnded
+        chunk, self._waiting = self._waiting[:_CHUNK], self._waiting[_CHUNK:]
+        return chunk
+
+    def drain(self):
+        self._waiting = silence(0)
+        return silence(0)

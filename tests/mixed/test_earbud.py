@@ -1,0 +1,138 @@
+"""Secrets through an earbud that is passed round."""
+
+import pytest
+
+from facilitator.engine import Move
+from facilitator.host import Host, Reach, Route
+from facilitator.store import Store
+from tests.mixed import earbud
+from tests.mixed.earbud import LISTENING
+from tests.mixed.table import MixedTable
+from tests.players import NAMES, Players
+
+
+@pytest.fixture
+def dealt():
+    """Gingersnap, at the moment when the first cards are to be heard."""
+    with MixedTable(earbud=True).playing("gingersnap") as table:
+        table.say(*["Referee, stock."] * 3, "Referee, deal.")
+        yield table
+
+
+def cards(table, seat):
+    return table.table.snapshot.position.state.cast[seat].cards
+
+
+def test_nothing_is_played_until_the_hand_over_is_confirmed(dealt):
+    dealt.say("I'm listening.", "Two.", 20)
+    assert dealt.earbud.lines == []
+    public = len(dealt.screen.lines), len(dealt.loudspeaker.lines)
+    dealt.say(LISTENING)
+    assert all(card in dealt.earbud.lines[0] for card in cards(dealt, "Tiger"))
+    assert dealt.screen.lines[public[0] :] == ["Heard Tiger: I'm listening"]
+    assert len(dealt.loudspeaker.lines) == public[1]
+
+
+def test_a_number_is_read_back_in_private_and_is_drawn_afresh_each_time(dealt):
+    dealt.say(LISTENING)
+    quality, number = next(iter(earbud.menu(dealt).items()))
+    dealt.say(str(number), "No.")
+    assert earbud.menu(dealt)[quality] == number
+    assert " 1, " not in dealt.earbud.lines[-1].partition("Say only")[0]
+
+    def afresh():
+        dealt.say("Referee, status.", LISTENING)
+        return earbud.menu(dealt)[quality]
+
+    assert any(afresh() != number for _ in range(12))
+
+
+def test_when_the_earbud_goes_its_lines_wait_for_it(dealt):
+    dealt.earbud.plugged_in = False
+    before = len(dealt.screen.lines)
+    dealt.say(LISTENING, LISTENING, "Referee, my secrets.")
+    public = "\n".join(dealt.screen.lines[before:])
+    assert "The earbud has stopped" in public
+    assert not any(card in public for card in cards(dealt, "Tiger"))
+
+    dealt.earbud.plugged_in = True
+    dealt.say(LISTENING)
+    assert all(card in dealt.earbud.text for card in cards(dealt, "Tiger"))
+
+
+def test_a_private_choice_spoken_by_name_is_refused_and_an_absent_wearer_can_be_skipped(dealt):
+    quality = dealt.table.agenda().offer("Tiger", "maker").among[0]
+    dealt.say(f"Referee, maker {quality}.")
+    assert dealt.table.agenda().offer("Tiger", "maker")
+    dealt.say("Referee, skip Tiger.")
+    assert earbud.awaited(dealt) is not None
+    assert dealt.earbud.lines == []
+
+
+def test_another_seat_that_says_it_is_listening_is_never_played_the_awaited_ones_secrets(dealt):
+    dealt.say("Referee, Falcon says I'm listening.")
+    assert dealt.earbud.lines == []
+    assert earbud.awaited(dealt) == "Falcon"
+    dealt.say(LISTENING, "No.")
+    assert dealt.earbud.lines == ["This is for Falcon alone. Is that you? Yes or no."]
+    dealt.say("Referee, Falcon says I'm listening.", LISTENING, "Yes.")
+    assert "Falcon's cards" in dealt.earbud.text
+    assert "Tiger's cards" not in dealt.earbud.text
+
+
+def test_the_hand_over_is_asked_again_like_any_question(dealt):
+    dealt.say("Referee, status.")
+    assert earbud.awaited(dealt) == "Tiger"
+
+
+def test_secrets_that_the_table_played_past_are_offered_before_the_first_scene():
+    with MixedTable(earbud=True).playing("soap") as table:
+        table.say(*(f"Referee, {seat} says quick." for seat in NAMES))
+        for seat in NAMES:
+            assert earbud.awaited(table) == seat
+            table.say(LISTENING)
+            table.say(*["Yes."] * ("Is that you?" in table.earbud.lines[-1]))
+        assert table.earbud.text.count("'s secret: ") == len(NAMES)
+
+
+def test_a_pause_from_another_channel_is_spoken_at_once_during_a_private_question(dealt):
+    dealt.say(LISTENING)
+    with dealt.hub.baton.held():
+        dealt.room.tap(Move("Panda", "pause"), Route("elsewhere", Reach.SHARED))
+    dealt.settle()
+    assert dealt.loudspeaker.lines[-1].startswith("Paused.")
+
+
+def test_no_clock_runs_while_the_earbud_is_on_its_way():
+    now = [0.0]
+    table = MixedTable(earbud=True, host=Host(Store(), lambda: now[0]))
+    with table.playing("soap", ["deadline=30"]):
+        table.say("Referee, quick.")
+        for _ in range(3):
+            with table.hub.baton.held():
+                now[0] += 60
+            table.settle()
+        assert earbud.awaited(table) == "Tiger"
+
+
+def test_the_game_can_be_paused_in_the_middle_of_a_private_question(dealt):
+    dealt.say(LISTENING, "Pause the game.")
+    assert dealt.table.snapshot.paused
+
+
+def test_a_whole_game_with_one_earbud_among_three():
+    game = "gingersnap"
+    players = Players(game, can_write=False)
+    with MixedTable(earbud=True).playing(game, players.entrant.short) as table:
+        wearer = earbud.Wearer(table)
+        for _ in range(400):
+            if table.table.over:
+                break
+            if not wearer.attend():
+                wearer.take(players.choose(table.table))
+        assert table.table.over, table.screen.text
+        assert not set(table.earbud.lines) & set(table.loudspeaker.lines)
+        assert "something private" not in table.screen.text
+        assert not table.finished
+        table.say("Referee, put the game away.")
+        assert table.finished
