@@ -49,7 +49,7 @@ def play(seed: int, watch: Callable[[Tale, Announcer], None] = lambda *_: None) 
     options = SerpentineOptions(**{name: chance.random() < 0.3 for name in _SWITCHES})
     state = SerpentineState(phase=Phase.FAMILY)
     venue = _VENUES[seed % len(_VENUES)]
-    tale = Play(state, options, seats, 0, Chance(seed=str(seed)), venue, GAME.phases, announcer)
+    tale = Play(state, options, seats, 0, Chance(seed=str(seed)), venue, {}, GAME.phases, announcer)
     GAME.begin(tale)
     seen: Counter[str] = Counter()
     # A table that never stops drawing is the only kind to run out of cards.
