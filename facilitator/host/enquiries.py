@@ -110,7 +110,9 @@ class Enquiries:
             self.answers.append(Event(each, only(self.seat), Kind.REPLY))
 
     def _settings(self, move: Move) -> None:
-        self._reply([self.table.access(self.seat).summary(self.seat)])
+        # The asker may be anyone in the room, and the seat may have chosen these unheard.
+        if not (self.shared_input and self.seat in self.table.venue.linked):
+            self._reply([self.table.access(self.seat).summary(self.seat)])
         values = self.table.options.model_dump()
         self._reply(line("setting", name=name, value=value) for name, value in values.items())
         self._reply([line("how_to_set")])
@@ -164,11 +166,11 @@ def status(table: Table) -> Iterator[Line]:
 def next_step(table: Table, seat: Seat) -> Iterator[Line]:
     """What this seat can answer, or whom the table is waiting for."""
     agenda = table.agenda()
-    if question := agenda.question(seat):
-        usages = [
-            _usage(offer, hide=question.to.secret) | {"bare": offer is question.wanted()}
-            for offer in question.offers
-        ]
+    question = agenda.question(seat)
+    if question and question.to.secret:  # Even the names of its answers can give it away.
+        yield line("your_private_answer", seat=seat)
+    elif question:
+        usages = [_usage(offer) | {"bare": offer is question.wanted()} for offer in question.offers]
         yield line("your_answers", seat=seat, offers=usages)
     elif agenda.asked:
         yield line("waiting_for", seats=agenda.asked)
@@ -177,7 +179,10 @@ def next_step(table: Table, seat: Seat) -> Iterator[Line]:
 def open_moves(table: Table, seat: Seat, shared_input: bool) -> Iterator[Line]:
     agenda = table.agenda()
     question = agenda.question(seat)
-    if question and not any(o.numeric or o.text or o.private for o in question.offers):
+    overheard = shared_input and table.venue.aloud
+    if question and overheard and all(offer.private for offer in question.offers):
+        yield line("your_private_answer", seat=seat)
+    elif question and not any(o.numeric or o.text or o.private for o in question.offers):
         entries = menu.entries(question.offers)
         options = [{"move": entry.offer.move, "pick": entry.pick} for entry in entries]
         yield line("your_menu", seat=seat, options=options)
@@ -187,13 +192,15 @@ def open_moves(table: Table, seat: Seat, shared_input: bool) -> Iterator[Line]:
     for each in [seat, *(other for other in table.present if other != seat and shared_input)]:
         offers = [offer for offer in agenda.allowed if offer.seat == each]
         if each != seat:
-            offers = [offer for offer in offers if not (offer.private or offer.move in own)]
+            offers = [offer for offer in offers if offer.move not in own]
+        if each != seat or overheard:
+            offers = [offer for offer in offers if not offer.private]
         if offers:
             usages = [_usage(offer, hide=offer.private) for offer in offers]
             yield line("also_open", seat=each, asker=each == seat, offers=usages)
 
 
-def _usage(offer: Offer, *, hide: bool) -> dict[str, Any]:
+def _usage(offer: Offer, *, hide: bool = False) -> dict[str, Any]:
     """How to take an offer. Choices that could betray their seat are hidden."""
     return {
         "move": offer.move,

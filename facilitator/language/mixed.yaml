@@ -2,6 +2,7 @@
 
 speech:
   listening: ["I'm listening", listening, I have the earbud]
+  change_my_choice: [change my choice]
   show_the_code: [show the code]
   let_them_in: [let them in]
   put_away: [put the game away, put it away]
@@ -27,6 +28,7 @@ lines:
   claim_lapsed: I heard no answer. To be asked again, say "{{ wake }}, let them in".
   rival_claims: Two devices asked for {{ seat }}'s seat, so neither has it. {{ seat }}, ask again.
   not_in_the_room: "{{ seat }} is playing from afar, and must say that from there."
+  only_in_private: I didn't take that. {{ seat }}'s private answers cannot be given aloud.
   no_claim: Nobody is asking for a seat.
   for_whom: Is that for {{ seat }}? Yes or no.
   name_yourself: >-
@@ -35,14 +37,21 @@ lines:
     {{ seat }}{{ ' does not join' if newcomer else "'s seat stays as it was" }}.
 
   # The earbud
-  pass_the_earbud: Earbud to {{ seat }}. Then say "{{ wake }}, I'm listening".
+  pass_the_earbud: >-
+    Earbud to {{ seat }}.{% if not practised %} Then say "{{ wake }}, I'm listening".{% endif %}
+  keep_the_earbud: Keep the earbud in.
   earbud_question: >-
-    {{ question }} Say only its number.
-    {%- for option in options %} {{ option.number }},
-    {{ label(option.move) if option.pick is none else choice(option.move, option.pick) }}.
-    {%- endfor %}
-  earbud_check: >-
-    You chose: {{ label(move)|lower if pick is none else choice(move, pick) }}. Is that right?
+    {{ question }}{% if options|length == 1 %} So that the others cannot tell, answer anyway.
+    {%- elif not practised %} Say only its number.{% endif %}
+    {%- for option in options %} {{ option.number }}, {{ option.name|closed }}{% endfor %}
+  earbud_check: "{{ name|closed }} Is that right?"
+  teach_changing: >-
+    A private choice can be changed until it counts, as in
+    "{{ wake }}, {{ seat }} says change my choice".
+  earbud_change_which: Change which?
+  earbud_change_to: Change it to what?
+  earbud_keep: No change
+  nothing_to_change: You have no choice that can be changed now.
   is_that_you: This is for {{ seat }} alone. Is that you? Yes or no.
   earbud_lost: The earbud has stopped. What is private will wait until it is back.
   nothing_for_the_earbud: I have nothing for the earbud just now.

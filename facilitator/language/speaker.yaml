@@ -8,7 +8,8 @@ speech:
                Spider]
   agreeing: [yeah, yep, yes please, sure, okay, right, correct, "that's right", confirm]
   disagreeing: [nope, no thanks, wrong, "that's wrong", cancel]
-  own_commands: [dictate, change_the_rules, listening, show_the_code, let_them_in, put_away]
+  own_commands: [dictate, change_the_rules, listening, change_my_choice, show_the_code,
+                 let_them_in, put_away]
   dictate: [dictate]
   change_the_rules: [change the rules]
   # Each is a regular expression, then what to say in its place.

@@ -236,6 +236,7 @@ lines:
     {%- elif offer.move == 'say' %}your story, then {{ say('done') }}
     {%- else %}{{ usage(offer) }}{% endif %}{{ '.' if loop.last else ',' }}
     {%- endfor %}
+  your_private_answer: "{{ seat }}, answer the question that I asked you in private."
   your_menu: >-
     {{ seat }}, your options:
     {%- for option in options %} {{ loop.index }}, {{ say(option.move, option.pick) }}

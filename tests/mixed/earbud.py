@@ -19,8 +19,12 @@ def awaited(table):
 
 def menu(table):
     """What the earbud has just offered: each number, by what it stands for."""
-    _, found, options = table.earbud.lines[-1].partition("Say only its number.")
-    return {name: int(n) for n, name in re.findall(r" (\d+), (.+?)\.", options)} if found else {}
+    options = re.findall(r"(?<=[.?]) (\d+), (.+?)\.", table.earbud.lines[-1])
+    return {name: int(number) for number, name in options}
+
+
+def choose(table, name):
+    table.say(str(menu(table)[name]), "Yes.")
 
 
 class Wearer:
@@ -36,7 +40,7 @@ class Wearer:
         table = self._table
         heard = table.last_output.lines[-1]
         if table.last_output is table.loudspeaker:
-            said = LISTENING if "I'm listening" in heard else None
+            said = LISTENING if awaited(table) else None
         elif options := menu(table):
             said = f"{spelt(options.get('yes') or options[min(options)]).capitalize()}."
         else:

@@ -36,6 +36,7 @@ class Output:
         if samples is not CHIME:
             self.lines.append(self._table.rendered)
             self._table.last_output = self
+            self._table.while_it_speaks()
 
     @property
     def text(self):
@@ -66,6 +67,7 @@ class MixedTable:
         self.earbud = Output(self) if earbud else None
         self._recogniser = recogniser or Transcripts()
         self._sounds, self._waiting, self._idle = SimpleQueue(), silence(0), 0
+        self._call, self._overheard = None, silence(0)
 
     @contextmanager
     def playing(self, game=None, options=(), *, players=NAMES, table=None):
@@ -106,6 +108,15 @@ class MixedTable:
                 self._sounds.put(said(each, voice))
         self.settle()
 
+    def cut_in(self, line, words):
+        """Someone will say these words over the next line that begins so."""
+        self._call = line, words
+
+    def while_it_speaks(self):
+        if self._call and self.rendered.startswith(self._call[0]):
+            self._recogniser.text, self._overheard = self._call[1], said("Hello there.")
+            self._call = None
+
     def settle(self):
         """Returns once the speaker has said all that it has to say."""
         self.until(self._sounds.empty)
@@ -125,8 +136,22 @@ class MixedTable:
         captions = SharedCaptions(self.screen, self.hub)
         talk = Conversation(hearing, self, self, self.loudspeaker, captions, self.hub.baton)
         evening = Evening(self.host, plan, Kit(self.hub, self.earbud, self.screen.say))
-        with self.hub.running(), suppress(ScriptEnded):
+        with self.hub.running():
+            with suppress(ScriptEnded):
+                while not self._plays_to_the_end(evening, talk):
+                    self._wait_for_the_loudspeaker(evening, captions)
+            evening.put_away()
+
+    def _plays_to_the_end(self, evening, talk):
+        with suppress(DeviceFault):
             evening.play(talk)
+            return True
+        return False
+
+    def _wait_for_the_loudspeaker(self, evening, captions):
+        while not self.loudspeaker.plugged_in:
+            evening.wait_for_sound(captions, 0.01)
+            self.read(0)
 
     # The voice and the microphone
 
@@ -147,5 +172,5 @@ class MixedTable:
         return chunk
 
     def drain(self):
-        self._waiting = silence(0)
-        return silence(0)
+        overheard, self._overheard, self._waiting = self._overheard, silence(0), silence(0)
+        return overheard

@@ -19,8 +19,22 @@ def dealt():
         yield table
 
 
+def state(table):
+    return table.table.snapshot.position.state
+
+
 def cards(table, seat):
-    return table.table.snapshot.position.state.cast[seat].cards
+    return state(table).cast[seat].cards
+
+
+def make_characters(table):
+    for _ in NAMES:
+        table.say(LISTENING)
+        earbud.choose(table, "Choose for me")
+
+
+def to_true_love(table):
+    table.say("Referee, stock.", *["Referee, pass."] * len(NAMES))
 
 
 def test_nothing_is_played_until_the_hand_over_is_confirmed(dealt):
@@ -78,6 +92,50 @@ def test_another_seat_that_says_it_is_listening_is_never_played_the_awaited_ones
     dealt.say("Referee, Falcon says I'm listening.", LISTENING, "Yes.")
     assert "Falcon's cards" in dealt.earbud.text
     assert "Tiger's cards" not in dealt.earbud.text
+
+
+@pytest.mark.parametrize("line", ["It is time for True Love.", "Earbud to Tiger."])
+def test_a_call_over_the_referees_voice_confirms_no_hand_over(dealt, line):
+    make_characters(dealt)
+    before = len(dealt.earbud.lines)
+    dealt.cut_in(line, LISTENING)
+    to_true_love(dealt)
+    dealt.say(1)
+    assert dealt.screen.lines[-2] == "Heard Tiger: I'm listening"
+    assert (earbud.awaited(dealt), dealt.earbud.lines[before:]) == ("Tiger", [])
+    dealt.say(LISTENING)
+    assert dealt.earbud.lines[-1].startswith("Tiger, whom")
+
+
+def test_a_private_choice_can_be_changed_until_it_counts(dealt):
+    make_characters(dealt)
+    assert "Tiger says change my choice" in dealt.loudspeaker.text
+    dealt.say("Referee, Panda says change my choice.", LISTENING)
+    dealt.say(str(earbud.menu(dealt)["Deal Breaker"]))
+    old = state(dealt).cast["Panda"].breaker
+    new = next(name for name in earbud.menu(dealt) if name not in (old, "No change"))
+    earbud.choose(dealt, new)
+    assert state(dealt).cast["Panda"].breaker == new
+
+    to_true_love(dealt)
+    tiger, _, panda = (state(dealt).cast[seat].name for seat in NAMES)
+    dealt.say(LISTENING)
+    earbud.choose(dealt, "Pass")
+    dealt.say("Referee, Tiger says change my choice.", LISTENING, "Yes.")
+    earbud.choose(dealt, panda)
+    assert state(dealt).search.names.choices == {"Tiger": "Panda"}
+    assert f"{tiger} wants" not in dealt.loudspeaker.text
+
+
+def test_the_names_are_revealed_before_their_last_sealer_is_asked_to_try(dealt):
+    make_characters(dealt)
+    to_true_love(dealt)
+    for wanted in ("Panda", "Panda", "Tiger"):
+        dealt.say(LISTENING)
+        earbud.choose(dealt, state(dealt).cast[wanted].name)
+    assert dealt.earbud.lines[-2] == "Keep the earbud in."
+    assert dealt.earbud.lines[-1].startswith("Panda, try for True Love with")
+    assert dealt.loudspeaker.text.count(" wants ") == len(NAMES)
 
 
 def test_the_hand_over_is_asked_again_like_any_question(dealt):

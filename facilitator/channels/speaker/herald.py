@@ -26,7 +26,7 @@ class Herald:
         self._wake = conversation.hearing.wake.word
         self._show = kit.show or conversation.captions.say
         self._signs: dict[Seat, str] = {}
-        self._taught_dictation = self._lingering = False
+        self._taught_dictation = self._taught_changing = self._lingering = False
         self.floor = SpokenFloor(room, route, conversation.hearing.wake.manner)
         self.questions = Questions(conversation, room.wording, patient=False)
         self.usher = Usher(room, kit.hub, conversation, self._show)
@@ -50,15 +50,24 @@ class Herald:
             self.speak_privately(seat)
             if not self._conversation.quiet:
                 return
-            self._tell_news()
         self.floor.taking_the_earbud = None
         if not self.floor.settled():
             self._ask()
 
     def speak_privately(self, seat: Seat) -> None:
         assert self.earbud is not None
-        with self.off_the_clock():
-            self.earbud.speak_to(seat)
+        keeps_it_in = True
+        while keeps_it_in:
+            with self.off_the_clock():
+                keeps_it_in = self.earbud.speak_to(seat)
+            if not self._conversation.quiet:
+                return
+            self._tell_news()
+            keeps_it_in &= self._conversation.quiet
+        if self.earbud.changeable(seat) and not self._taught_changing:
+            self._taught_changing = True
+            if self._room.table.options.lessons:
+                self.tell("teach_changing", seat=seat)
 
     def _tell_news(self) -> None:
         while self._room.letters(self._route.box):  # Others may move while it speaks.
@@ -70,11 +79,14 @@ class Herald:
         self._lingering = self._room.table.over
 
     def _pass_the_earbud(self, earbud: Earbud, seat: Seat) -> None:
-        """Not while it is cut short: nobody would hear whose turn it is."""
-        if seat != self.floor.taking_the_earbud and self._conversation.cut_short is None:
-            self.floor.taking_the_earbud = seat
+        """It counts only if it is not cut short, or nobody may have heard whose turn it is."""
+        if seat == self.floor.taking_the_earbud:
+            return
+        if self._conversation.cut_short is None:
+            practised = earbud.knows_the_way(seat)
             earbud.send_to(seat)
-            self.tell("pass_the_earbud", seat=seat)
+            self.tell("pass_the_earbud", seat=seat, practised=practised)
+        self.floor.taking_the_earbud = seat if self._conversation.cut_short is None else None
 
     def _ask(self) -> None:
         for seat, sign in call_signs.assign(

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import filterfalse, islice
 
 from facilitator.channels.speaker import dictation, house_rules
 from facilitator.channels.speaker.attention import ANSWER_SECONDS, Attention, Called, Missed
 from facilitator.channels.speaker.conversation import Conversation
+from facilitator.channels.speaker.discretion import is_delicate
 from facilitator.channels.speaker.herald import Herald
 from facilitator.channels.speaker.kit import Kit
 from facilitator.channels.speaker.likeness import sound
@@ -71,8 +73,8 @@ class Speaker:
         expected = self._attention.expected(began, just_asked=self._conversation.just_spoke(began))
         due = ["listening"] if self._floor.taking_the_earbud else []
         due += ["put_away"] if self._room.table.over else []
-        own, wake = self._room.wording.script.speech, self._hearing.wake.word
-        return [*(f"{wake}, {own[command][0]}" for command in due), *expected]
+        wake = self._hearing.wake.word
+        return [*(f"{wake}, {self._own_phrase(command)}" for command in due), *expected]
 
     def _consider(self, heard: Heard) -> None:
         meant = self._attention.sift(heard, just_asked=self._conversation.just_spoke(heard.began))
@@ -85,11 +87,16 @@ class Speaker:
         if meant is None or isinstance(meant, Called):
             return
         with suppress(Unanswered):
-            if isinstance(meant, Rehearsal):
+            if for_me and self._is_delicate(meant):
+                self._herald.tell("only_in_private", seat=meant.seat)
+            elif isinstance(meant, Rehearsal):
                 self._obey(meant)
             elif not self._follow_up(meant):
                 return
         self._expect_an_answer()
+
+    def _is_delicate(self, meant: Rehearsal | Missed) -> bool:
+        return not self._own_command(meant.words) and is_delicate(self._room.table, meant)
 
     def _follow_up(self, missed: Missed) -> bool:
         """Whether anything was said about it. One near miss with no wake word may be chatter."""
@@ -99,12 +106,17 @@ class Speaker:
                 self._room.hear(missed.seat, missed.words, ROUTE)
             return missed.called
         self._misses = 0
-        for guess in missed.guesses[:_GUESSES]:
+        guesses = (
+            rehearse(self._room.table, missed.seat, each, aloud=True) for each in missed.guesses
+        )
+        for guess in islice(filterfalse(self._is_delicate, guesses), _GUESSES):
             with self._herald.off_the_clock():
-                question = self._questions.words("speaker_guess", seat=missed.seat, guess=guess)
+                question = self._questions.words(
+                    "speaker_guess", seat=guess.seat, guess=guess.words
+                )
                 agreed = self._questions.agree(question)
             if agreed:
-                self._obey(rehearse(self._room.table, missed.seat, guess, aloud=True))
+                self._obey(guess)
                 break
         return True
 
@@ -117,7 +129,7 @@ class Speaker:
             own(meant.seat)
         elif meant.seat in before.venue.distant:
             self._herald.tell("not_in_the_room", seat=meant.seat)
-        elif not self._is_theirs(meant):
+        elif any(move.name == "access" for move in meant.moves) and not self._is_for(meant.seat):
             self._herald.tell("name_yourself", words=meant.words)
         elif offer := dictation.wanted(self._room, meant):
             self._dictate(offer, meant.moves)
@@ -126,17 +138,20 @@ class Speaker:
         else:
             self._room.hear(meant.seat, meant.words, ROUTE)
         moved = self._room.table.snapshot.revision != before.snapshot.revision
-        if self._earbud and awaited and moved:
+        if self._earbud and awaited and moved and not own:
             self._earbud.put_off(awaited, before.phase)
         if self._earbud and any(move.name == "me" for move in meant.moves):
             self._earbud.ask_for(meant.seat)
 
-    def _is_theirs(self, meant: Rehearsal) -> bool:
-        """Anyone may ask for a setting at any time, so it may not be the asked seat's."""
-        if meant.seat != self._floor.seat() or all(move.name != "access" for move in meant.moves):
+    def _is_for(self, seat: Seat) -> bool:
+        """What anyone may ask for at any time may not have come from the seat that was asked."""
+        if seat != self._floor.seat():
             return True
         with self._herald.off_the_clock():
-            return self._questions.agree(self._questions.words("for_whom", seat=meant.seat))
+            return self._questions.agree(self._questions.words("for_whom", seat=seat))
+
+    def _own_phrase(self, command: str) -> str:
+        return self._room.wording.script.speech[command][0]
 
     def _own_command(self, words: str) -> Callable[[Seat], None] | None:
         """What the speaker deals with itself, and no table knows of."""
@@ -144,6 +159,7 @@ class Speaker:
             "change_the_rules": self._change_the_rules,
             "dictate": self._begin_dictation,
             "listening": self._hand_over,
+            "change_my_choice": self._change_a_choice,
             "show_the_code": lambda _: self._herald.usher.invite(),
             "let_them_in": lambda _: self._herald.usher.ask_afresh(),
             "put_away": self._put_away,
@@ -163,6 +179,12 @@ class Speaker:
         if seat == self._floor.taking_the_earbud:
             self._herald.speak_privately(seat)
         elif not (self._earbud and self._earbud.ask_for(seat)):
+            self._herald.tell("nothing_for_the_earbud")
+
+    def _change_a_choice(self, seat: Seat) -> None:
+        if not self._is_for(seat):
+            self._herald.tell("name_yourself", words=self._own_phrase("change_my_choice"))
+        elif not (self._earbud and self._earbud.ask_to_change(seat)):
             self._herald.tell("nothing_for_the_earbud")
 
     def _put_away(self, _: Seat) -> None:

@@ -1,0 +1,88 @@
+"""The side doors of a mixed table: guesses, help, refusals, and seats that change route."""
+
+import pytest
+
+from facilitator.host import Reach, Route
+from tests.gingersnap.romance import name_loves, romance
+from tests.mixed import earbud
+from tests.mixed.earbud import LISTENING
+from tests.mixed.slates import Slates
+from tests.mixed.table import MixedTable
+from tests.players import NAMES
+
+
+@pytest.fixture
+def slates():
+    return Slates()
+
+
+@pytest.fixture
+def dealt(slates):
+    """Gingersnap, with Tiger on the earbud and the others on slates."""
+    with MixedTable([slates], earbud=True).playing("gingersnap") as table:
+        table.routes = {seat: slates.claim(seat) for seat in NAMES[1:]}
+        table.say("Referee, start.", "Referee, stock.")
+        for route in table.routes.values():
+            slates.tap(route, "stock")
+        table.say("Referee, deal.")
+        yield table
+
+
+def cards(table, seat):
+    return table.table.snapshot.position.state.cast[seat].cards
+
+
+def replies(table, *utterances):
+    before = len(table.screen.lines)
+    table.say(*utterances)
+    return table.screen.lines[before:]
+
+
+def test_a_word_on_a_secret_menu_gets_the_same_reply_as_one_that_is_not(dealt):
+    on_the_menu = dealt.table.agenda().offer("Tiger", "maker").among[0]
+    held = cards(dealt, "Tiger")[0]
+    assert replies(dealt, f"Referee, {on_the_menu}.") == replies(dealt, f"Referee, {held}.")
+
+
+@pytest.mark.parametrize("chosen", [False, True], ids=["asked", "free to change"])
+def test_a_mishearing_is_never_guessed_at_from_a_secret_menu(dealt, chosen):
+    menu = dealt.table.agenda().offer("Tiger", "maker").among
+    if chosen:
+        dealt.say(LISTENING)
+        earbud.choose(dealt, "Choose for me")
+    mumble = "Referee, Tiger says mmm hmm make a."
+    said = replies(
+        dealt, mumble, mumble, "No.", "No.", "No.", f"Referee, Tiger says makr {menu[0]}"
+    )
+    assert not [quality for quality in menu if quality in str(said)]
+
+
+def test_help_does_not_show_who_was_asked_to_try():
+    game = romance()
+    name_loves(game)
+    game.say("A: ask B", "B: pass", "C: pass")
+
+    def overheard(line):
+        game.tries(line)
+        return game.told().replace(line[0], "?")
+
+    assert "choose" in game.moves("B") - game.moves("C")
+    for words in ("/help", "mumble"):
+        assert overheard(f"B: {words}") == overheard(f"C: {words}").replace("B", "?")
+
+
+def test_settings_that_were_chosen_in_private_are_not_read_to_the_room(dealt, slates):
+    assert slates.tap(dealt.routes["Falcon"], "access", "no_limits")
+    assert "no time limits" not in str(replies(dealt, "Referee, Falcon says settings."))
+
+
+def test_an_earbud_that_was_sent_on_is_not_taken_to_be_with_its_last_wearer(dealt, slates):
+    dealt.say(LISTENING)
+    earbud.choose(dealt, "Choose for me")
+    slates.do(lambda: dealt.room.unlink(dealt.routes["Falcon"]))
+    dealt.settle()
+    assert earbud.awaited(dealt) == "Falcon"
+    heard = len(dealt.earbud.lines)
+    slates.do(lambda: dealt.room.link(Route("slate:found", Reach.PERSONAL, "Falcon")))
+    dealt.say("Referee, Tiger says my secrets.")
+    assert (earbud.awaited(dealt), dealt.earbud.lines[heard:]) == ("Tiger", [])
