@@ -52,6 +52,9 @@ class Companion(Protocol):
 
     def invitation(self) -> Invitation: ...
 
+    def in_touch(self) -> bool:
+        """False while none of its routes can be reached."""
+
     def refresh(self) -> None:
         """Something has changed: which room it is, its table, letters or routes, or a claim."""
 
@@ -162,6 +165,25 @@ class Hub:
     def unlinked(self) -> list[Seat]:
         table = self._room().table
         return [seat for seat in table.present if seat not in table.venue.linked]
+
+    def awaits_a_seat_that_is_cut_off(self) -> bool:
+        """Its channel is down, and it cannot answer in the room instead."""
+        if not (down := tuple(each.prefix for each in self.companions if not each.in_touch())):
+            return False
+        room = self._room()
+        return any(
+            (question := room.table.agenda().question(route.seat))
+            and (route.distant or any(offer.private for offer in question.offers))
+            for route in room.routes
+            if route.seat and route.address.startswith(down)
+        )
+
+    def tell_afar(self, said: Line) -> None:
+        """News of the speaker itself, for those who have neither its voice nor its captions."""
+        room = self._room()
+        for route in filter(self.serves, room.routes):
+            if route.gets_all_public_play:
+                room.tell(route, said)
 
     def caption(self, text: str | None) -> None:
         for companion in self.companions if self._loop else ():

@@ -59,6 +59,10 @@ class Route:
         return self.aloud or self.reach in (Reach.KEYBOARD, Reach.SCRIPT)
 
     @property
+    def gets_all_public_play(self) -> bool:
+        return self.reach is Reach.SHARED or self.copies is Copies.ALL
+
+    @property
     def box(self) -> str:
         """The address of the letters that this route collects."""
         return mailbox(self.seat) if self.seat is not None else self.address

@@ -29,6 +29,10 @@ lines:
   rival_claims: Two devices asked for {{ seat }}'s seat, so neither has it. {{ seat }}, ask again.
   not_in_the_room: "{{ seat }} is playing from afar, and must say that from there."
   only_in_private: I didn't take that. {{ seat }}'s private answers cannot be given aloud.
+  sound_lost: >-
+    The speaker has lost its sound, so the room cannot hear the game and clocks are stopped. Moves
+    from here still count.
+  speaker_stopped: The speaker has been switched off. The game is saved.
   no_claim: Nobody is asking for a seat.
   for_whom: Is that for {{ seat }}? Yes or no.
   name_yourself: >-

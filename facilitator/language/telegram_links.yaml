@@ -31,6 +31,11 @@ lines:
   link_waiting: >-
     I am asking the table whether you may play as {{ seat }}. If nobody answers, ask again in
     the same way.
+  link_claim: >-
+    Someone on {{ device }} asks
+    {{ 'to join as ' ~ seat if newcomer else 'for ' ~ seat ~ "'s seat and its secrets" }}.
+    The room is being asked. Until it agrees, any player can refuse.
+  link_button_refuse: Refuse
   link_refused: You were not seated as {{ seat }}.
   link_refused_too_often: I have asked the table about you too often, and will not ask again.
 
@@ -84,7 +89,10 @@ lines:
     {% if seat %}Telegram will not let me write to {{ seat }}, so I am holding a message. Unblock
     the bot, or link the seat again.{% else %}Telegram will not let me write to the group. Players
     who are elsewhere get the game in private instead.{% endif %}
-  link_cut_off: I cannot reach Telegram. Its messages will keep, and I will go on trying.
+  link_cut_off: >-
+    I cannot reach Telegram. Its messages will keep, and I will go on trying.
+    {%- if afar is defined and afar %} Clocks stop while I wait for {{ afar|either }}. To play on
+    without them, say {{ say('away', afar[0]) }}.{% endif %}
   link_restored: Telegram is back.
   link_stopped: >-
     Telegram has stopped working, and its messages will keep. Check the bot's token, and that no

@@ -1,52 +1,16 @@
 """The speaker beside a channel that has nothing but routes."""
 
-import asyncio
 from contextlib import asynccontextmanager
 
 import pytest
 
-from facilitator.channels.hub import Claim, Hub, Invitation
-from facilitator.engine import Move, line
+from facilitator.channels.hub import Hub
 from facilitator.faults import Fault
-from facilitator.host import Reach, Route
+from facilitator.host import Host, Reach, Route
+from facilitator.store import Store
+from tests.mixed.slates import Slates
 from tests.mixed.table import MixedTable
 from tests.players import NAMES
-
-
-class Slates:
-    prefix = "slate:"
-
-    def __init__(self):
-        self.captions = []
-
-    @asynccontextmanager
-    async def serving(self, hub):
-        self.hub, self.loop = hub, asyncio.get_running_loop()
-        yield
-
-    def invitation(self):
-        said = line("typed_aloud", seat="Slates", text="take one.")
-        return Invitation(said, said, "http://127.0.0.1/")
-
-    def refresh(self):
-        pass
-
-    def caption(self, text):
-        self.captions.append(text)
-
-    def do(self, action):
-        async def on_the_loop():
-            return action()
-
-        return asyncio.run_coroutine_threadsafe(on_the_loop(), self.loop).result(60)
-
-    def claim(self, seat, slate=1, **how):
-        route = Route(f"slate:{seat}{slate}", Reach.PERSONAL, seat, lasting=True)
-        self.do(lambda: self.hub.claim(Claim(route, "a slate", **how)))
-        return route
-
-    def tap(self, route, move, pick=None, text=None):
-        return self.do(lambda: self.hub.room.tap(Move(route.seat, move, pick, text), route)).ok
 
 
 @pytest.fixture
@@ -101,6 +65,8 @@ def test_nobody_in_the_room_can_speak_for_a_seat_that_is_far_away(table, slates)
     table.say("Referee, start.", "Stock.", "Referee, stock.", "Referee, Tiger says stock.")
     assert table.table.agenda().asked == ["Tiger"]
     assert slates.tap(afar, "stock")
+    table.say("Referee, Tiger is away.")
+    assert "Tiger" not in table.table.present
 
 
 def test_a_claim_that_lapsed_can_be_put_again(table, slates):
@@ -181,6 +147,36 @@ def test_links_are_kept_for_the_evenings_next_game(slates):
         table.say("Yes.", "Soap.", "No.")
         assert (table.table.game.name, table.table.begun) == ("soap", True)
         assert routes <= set(table.room.routes)
+
+
+def test_whoever_has_gone_is_not_dealt_into_the_next_game(slates):
+    with MixedTable([slates]).playing() as table:
+        table.say("Char Gen.", "No.")
+        gone = [slates.claim(seat) for seat in NAMES][-1]
+        table.say("Referee, Panda away.", "Referee, end the game.", "Confirm.")
+        table.say("Referee, put the game away.", "Yes.", "Soap.", "No.")
+        assert (table.table.game.name, table.table.seats) == ("soap", NAMES[:-1])
+        assert gone not in table.room.routes
+
+
+def test_with_no_sound_devices_get_captions_and_play_on_off_the_clock(slates):
+    now = [0.0]
+    table = MixedTable([slates], host=Host(Store(), lambda: now[0]))
+    with table.playing("chargen", ["deadline=30"]):
+        tiger, falcon, _ = (slates.claim(seat) for seat in NAMES)
+        table.settle()
+        table.loudspeaker.plugged_in = False
+        assert slates.tap(tiger, "quality", text="Talks to bees")
+        table.settle()
+        with table.hub.baton.held():
+            now[0] += 600
+        table.settle()
+        assert slates.tap(falcon, "cost", 2, "Bees run the courts")
+        table.until(lambda: "Falcon, next quality." in slates.captions)
+        assert "It costs 2. 8 left." in slates.captions
+        assert table.table.snapshot.position.elapsed == 0
+        table.loudspeaker.plugged_in = True
+        table.until(lambda: "Falcon," in table.loudspeaker.lines[-1])
 
 
 def test_a_channel_that_cannot_start_says_why():

@@ -54,6 +54,9 @@ class Phones:
         printed = line("phones_printed", url=self.url, alone=alone)
         return Invitation(line("phones_invitation"), printed, self.url)
 
+    def in_touch(self) -> bool:
+        return True
+
     def refresh(self) -> None:
         self._site.refresh()
 

@@ -1,13 +1,16 @@
 """One game after another, with each seat keeping its phone or chat."""
 
+import time
 from dataclasses import replace
 
 from facilitator.channels.speaker import earbud, welcome
-from facilitator.channels.speaker.conversation import Conversation
+from facilitator.channels.speaker.conversation import Captions, Conversation
 from facilitator.channels.speaker.kit import Kit
 from facilitator.channels.speaker.questions import Questions
 from facilitator.channels.speaker.speaker import ROUTE, VENUE, Speaker
+from facilitator.channels.speaker.subtitles import Subtitles
 from facilitator.channels.speaker.welcome import Plan
+from facilitator.engine import line
 from facilitator.host import Host, Room, needs
 from facilitator.language.wording import wording_for
 
@@ -25,6 +28,7 @@ class Evening:
         self._own_routes = [ROUTE, *([earbud.ROUTE] if self._kit.earbud else [])]
         self._open_ended = not (plan.game or plan.table)
         self._attended = False
+        self._subtitles: Subtitles | None = None
 
     def play(self, conversation: Conversation) -> None:
         """The table is opened last, so that a missing device leaves no empty game behind."""
@@ -34,7 +38,7 @@ class Evening:
             self._hub.sit(room)
             if self._plan.table:
                 room.catch_up()
-            self.unfinished, self._attended = room.id, True
+            self.unfinished, self._attended, self._subtitles = room.id, True, None
             needs.meet(self._plan.needs, room, self._host.store)
             self._plan = replace(self._plan, table=room.id, needs=())
             Speaker(room, conversation, self._kit, transcribe=self._plan.transcribe).play()
@@ -43,10 +47,27 @@ class Evening:
             if not (self._open_ended and questions.agree(questions.words("speaker_another"))):
                 return
             pace = f"speed={round(conversation.speed * 100)}"
-            self._plan = Plan(players=tuple(room.table.seats), options=(pace,))
+            self._plan = Plan(players=tuple(room.table.present), options=(pace,))
+
+    def wait_for_sound(self, captions: Captions, seconds: float) -> None:
+        """With no devices to play on from, the table's lines wait to be spoken."""
+        room = self._hub.room
+        if self._attended and room and self._hub.companions:
+            self._hub.tell_afar(line("sound_lost"))
+            self._subtitles = Subtitles(room, ROUTE, self._kit, captions)
+        self._stop_the_clock()
+        if self._subtitles:
+            self._subtitles.run(seconds)
+        else:
+            with self._hub.baton.passed():
+                time.sleep(seconds)
 
     def put_away(self) -> None:
-        """Stops the game's clock where it stands."""
+        self._stop_the_clock()
+        if self._hub.room and not self._hub.room.table.over:
+            self._hub.tell_afar(line("speaker_stopped"))
+
+    def _stop_the_clock(self) -> None:
         attended, self._attended = self._attended, False
         if attended and self._hub.room:
             self._hub.room.save_clock()

@@ -1,6 +1,5 @@
 """Setting the speaker up with real devices, and keeping it going without them."""
 
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -75,9 +74,7 @@ def _keep_playing(evening: Evening, sound: Sound, console: Console, hub: Hub) ->
             if not reported:
                 reported = True
                 captions.say(f"{fault} {_words('waiting_for_sound')}")
-                evening.put_away()
-        with hub.baton.passed():
-            time.sleep(_RETRY_SECONDS)
+        evening.wait_for_sound(captions, _RETRY_SECONDS)
         with suppress(DeviceFault):
             devices.look_again()
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import filterfalse, islice
 
-from facilitator.channels.speaker import dictation, house_rules
+from facilitator.channels.speaker import dictation, house_rules, usher
 from facilitator.channels.speaker.attention import ANSWER_SECONDS, Attention, Called, Missed
 from facilitator.channels.speaker.conversation import Conversation
 from facilitator.channels.speaker.discretion import is_delicate
@@ -40,7 +40,9 @@ class Speaker:
         self._conversation = conversation
         self._hearing = conversation.hearing
         self._transcribe = transcribe
-        self._herald = herald = Herald(room, ROUTE, conversation, kit or Kit())
+        kit = kit or Kit()
+        self._hub = kit.hub
+        self._herald = herald = Herald(room, ROUTE, conversation, kit)
         self._floor, self._questions, self._earbud = herald.floor, herald.questions, herald.earbud
         self._attention = Attention(room, self._floor, self._hearing)
         self._scribe = Scribe(self._hearing)
@@ -54,7 +56,11 @@ class Speaker:
         self._herald.report()
         while self._herald.lingers or not self._room.table.over:
             interrupted = self._conversation.cut_short is not None
-            if heard := self._conversation.listen(self._expected):
+            heard = self._conversation.listen(self._expected)
+            # The question that is being waited on has not reached its seat.
+            if self._floor.taking_the_earbud or self._hub.awaits_a_seat_that_is_cut_off():
+                self._room.discount()
+            if heard:
                 if interrupted:  # The question may have been lost with the rest of the line.
                     self._ask_again_at = self._conversation.now + ANSWER_SECONDS
                 self._consider(heard)
@@ -62,10 +68,8 @@ class Speaker:
             if self._conversation.quiet:
                 if self._ask_again_at is not None and self._conversation.now > self._ask_again_at:
                     self._expect_an_answer()
-                if self._floor.taking_the_earbud:  # Nobody else has heard their question yet.
-                    self._room.discount()
                 self._room.tick()
-                self._herald.usher.start_if_all_are_linked(ROUTE)
+                usher.start_if_all_are_linked(self._room, ROUTE)
                 self._herald.report()
         self._herald.report()
 
@@ -125,11 +129,12 @@ class Speaker:
         caption = self._questions.words("heard", seat=meant.seat, words=meant.words)
         self._conversation.captions.say(caption)
         before, awaited = self._room.table, self._floor.taking_the_earbud
+        said = {move.name for move in meant.moves}
         if own := self._own_command(meant.words):
             own(meant.seat)
-        elif meant.seat in before.venue.distant:
+        elif meant.seat in before.venue.distant and said != {"away"}:
             self._herald.tell("not_in_the_room", seat=meant.seat)
-        elif any(move.name == "access" for move in meant.moves) and not self._is_for(meant.seat):
+        elif "access" in said and not self._is_for(meant.seat):
             self._herald.tell("name_yourself", words=meant.words)
         elif offer := dictation.wanted(self._room, meant):
             self._dictate(offer, meant.moves)
@@ -140,7 +145,7 @@ class Speaker:
         moved = self._room.table.snapshot.revision != before.snapshot.revision
         if self._earbud and awaited and moved and not own:
             self._earbud.put_off(awaited, before.phase)
-        if self._earbud and any(move.name == "me" for move in meant.moves):
+        if self._earbud and "me" in said:
             self._earbud.ask_for(meant.seat)
 
     def _is_for(self, seat: Seat) -> bool:

@@ -44,12 +44,6 @@ class Usher:
         if not self._hub.companions:
             self._questions.tell("nothing_to_link")
 
-    def start_if_all_are_linked(self, origin: Route) -> None:
-        table = self._room.table
-        ready = len(table.seats) >= table.game.fewest and set(table.seats) <= table.venue.linked
-        if ready and not table.begun:
-            self._room.tap(Move(table.seats[0], "start"), origin)
-
     def unasked(self) -> Claim | None:
         return next((claim for claim in self._hub.claims if claim not in self._put), None)
 
@@ -73,6 +67,13 @@ class Usher:
         for invitation in (companion.invitation() for companion in self._hub.companions):
             self._show(self._questions.words(invitation.printed.key, **invitation.printed.facts))
             self._show(_qr_code(invitation.url))
+
+
+def start_if_all_are_linked(room: Room, origin: Route) -> None:
+    table = room.table
+    ready = len(table.seats) >= table.game.fewest and set(table.seats) <= table.venue.linked
+    if ready and not table.begun:
+        room.tap(Move(table.seats[0], "start"), origin)
 
 
 def _qr_code(url: str) -> str:

@@ -69,6 +69,9 @@ class TelegramCompanion:
         url = create_deep_linked_url(bot, code.payload)
         return Invitation(line("link_said", **facts), line("link_printed", **facts), url)
 
+    def in_touch(self) -> bool:
+        return self._office.listening
+
     def refresh(self) -> None:
         office, room = self._office, self._hub.room
         if room is None or self._polling is None:
@@ -80,6 +83,7 @@ class TelegramCompanion:
             with office.transaction():
                 self._linking.seating.tell_outcomes(office.touch(table))
                 links.restore(office, table)
+                self._linking.consent.tell(table)
             self._report(table, stopped=self._polling.done())
         except Fault as fault:
             log.error("%s", fault)
@@ -92,10 +96,12 @@ class TelegramCompanion:
         cut_off = self._poller.cut_off
         report = "link_stopped" if stopped else "link_cut_off" if cut_off else "link_restored"
         if report != self._last_report:
+            game = table.room.table
+            afar = [seat for seat in game.present if seat in game.venue.distant]
             # For the room alone: a chat would get it only when it was no longer true.
             for route in table.room.routes:
                 if route.reach is Reach.SHARED and route not in chats.routes_of(table.room):
-                    table.room.tell(route, line(report))
+                    table.room.tell(route, line(report, afar=afar))
             self._last_report = report
 
     async def _first_poll(self, polling: asyncio.Task[None]) -> None:

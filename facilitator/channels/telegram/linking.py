@@ -7,6 +7,7 @@ from facilitator.channels.hub import Hub
 from facilitator.channels.telegram import buttons, links, membership, messages
 from facilitator.channels.telegram.chats import Chat
 from facilitator.channels.telegram.code import Code, code_in
+from facilitator.channels.telegram.consent import REFUSE_DATA, Consent
 from facilitator.channels.telegram.office import Office
 from facilitator.channels.telegram.seating import Seating
 from facilitator.channels.telegram.tables import ChatTable
@@ -17,6 +18,7 @@ class Linking:
     def __init__(self, office: Office, hub: Hub) -> None:
         self.code = Code()
         self.seating = Seating(office, hub)
+        self.consent = Consent(office, hub)
         self._office = office
         self._hub = hub
 
@@ -34,6 +36,9 @@ class Linking:
             self._keep_from_playing(Chat.of(message))
         if not data.startswith(buttons.LINK_DATA):
             return False
+        if data.startswith(REFUSE_DATA):
+            self.consent.refuse(self._table(), user.id, data)
+            return True
         table, choice = self._table(), data.removeprefix(buttons.LINK_DATA)
         if table is None or message is None or message.chat.id != user.id:
             raise refusal("stale")
