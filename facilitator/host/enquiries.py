@@ -26,6 +26,7 @@ from facilitator.language import menu
 from facilitator.language.wording import Wording, wording_for
 
 _RECAP_ALOUD = 8
+_FOR_SLOW_PLAY = ("slow", "quiet_from", "quiet_until", "utc_offset")
 _NO_WAY_FORWARD = {"not_understood", "not_now", "no_such_option", "nothing_to_confirm"}
 
 
@@ -114,7 +115,8 @@ class Enquiries:
         if not (self.shared_input and self.seat in self.table.venue.linked):
             self._reply([self.table.access(self.seat).summary(self.seat)])
         values = self.table.options.model_dump()
-        self._reply(line("setting", name=name, value=value) for name, value in values.items())
+        unheard = _FOR_SLOW_PLAY if self.table.venue.aloud else ()
+        self._reply(line("setting", name=n, value=v) for n, v in values.items() if n not in unheard)
         self._reply([line("how_to_set")])
 
 

@@ -57,6 +57,11 @@ def test_everyone_is_asked_at_once_and_an_odd_table_is_warned():
     assert game.asked == dealt().asked == ["A", "B", "C"]
     assert "single" in game.told()
     assert "single" not in Sitting("gingersnap", "A,B").told()
+
+
+def test_a_small_table_is_told_that_four_or_more_is_best():
+    assert "four or more" in Sitting("gingersnap", "A,B,C").told()
+    assert "four or more" not in Sitting("gingersnap", "A,B,C,D").told()
     assert "only two" in dealt("A,B").told()
 
 

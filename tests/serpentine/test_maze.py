@@ -104,6 +104,16 @@ def test_a_glimpse_lasts_ten_seconds_and_is_never_repeated():
     assert "no card is left to glimpse" in answer(game, "east").told()
 
 
+def test_the_memory_aid_names_glimpsed_cards_and_no_others():
+    hidden = {EAST: "KS", WEST: "3D", SOUTH: "4D", (0, 2): "5D"}
+    game = answer(meet("XS", hidden=hidden), "east", "west", "north", "ready")
+    assert "King" not in game.told() + game.say("A: status")
+    assert "east, glimpsed as the King of Spades." in game.say("B: /set memory aid on")
+    assert "west, the Three of Diamonds" in game.say("A: status")
+    assert "Four of Diamonds" not in game.told()
+    assert "King" not in game.say("A: recap") + game.room.keepsake().markdown
+
+
 def test_a_spoken_glimpse_is_read_out_once():
     assert answer(meet("XS", venue=SPOKEN), "1").keys[:2] == ["joker_shows", "glimpse_over"]
 

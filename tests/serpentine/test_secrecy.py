@@ -24,6 +24,7 @@ def public(tale):
 def with_other_unseen_cards(tale, chance):
     state = copy.deepcopy(tale.state)
     holders = [tile for tile in state.maze.tiles if tile.face in (Face.HIDDEN, Face.SIDEWAYS)]
+    holders = [tile for tile in holders if not (tile.glimpsed and tale.options.memory_aid)]
     holders += [slotted for slotted in state.slots if slotted.how is Won.BLIND]
     unseen = [*state.deck, *(holder.card for holder in holders)]
     chance.shuffle(unseen)

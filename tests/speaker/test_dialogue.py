@@ -154,6 +154,13 @@ def test_pace_and_rules_change_in_play():
     assert not table.room.table.options.lessons
 
 
+def test_a_games_own_rules_can_be_changed_in_play_too():
+    table = ScriptedTable("serpentine")
+    table.run(["Referee, change the rules", "memory aid", "yes", "no more", "Referee, settings"])
+    assert "Memory aid is on" in table.text
+    assert "Quiet until" not in table.text
+
+
 def test_a_newcomer_is_seated_by_voice():
     table = ScriptedTable("chargen")
     table.run(["Referee, add player Dee.", "yes"])

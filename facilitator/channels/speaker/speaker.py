@@ -14,7 +14,7 @@ from facilitator.channels.speaker.kit import Kit
 from facilitator.channels.speaker.likeness import sound
 from facilitator.channels.speaker.questions import MISSES, Unanswered
 from facilitator.channels.speaker.story import Scribe
-from facilitator.engine import Move, Offer, Seat, Venue
+from facilitator.engine import Move, Offer, Options, Seat, Venue
 from facilitator.host import Reach, Room, Route
 from facilitator.host.reading import Rehearsal, rehearse
 from facilitator.speech.listener import Heard
@@ -209,7 +209,9 @@ class Speaker:
             self._make([*moves[:-1], move])
 
     def _change_the_rules(self, seat: Seat) -> None:
-        changes = house_rules.changes(self._questions, self._room.table.options, _RULES_IN_PLAY)
+        options = self._room.table.options
+        names = [*_RULES_IN_PLAY, *sorted(options.LIVE - Options.LIVE)]
+        changes = house_rules.changes(self._questions, options, names)
         with self._herald.off_the_clock():
             moves = [Move(seat, "set", text=change) for change in changes]
         self._make(moves)

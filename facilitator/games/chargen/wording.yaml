@@ -78,6 +78,9 @@ lines:
   priced: >-
     {{ 'It costs %d' % cost if cost > 0 else 'It gives back %d' % -cost }}.
     {%- if pool %} {{ pool }} left.{% endif %}
+  ask_text: >-
+    {{ seat }}, {{ 'why does it cost %d' % pick if move == 'cost' else label(move)|lower ~ ': in what words' }}?
+    Or {{ say('cancel') }}.
   own_quality: Nobody prices their own quality.
   bad_cost: A cost is 1, 2 or 3, or minus 1, 2 or 3.
   too_dear: Only {{ pool }} {{ 'remains' if pool == 1 else 'remain' }}.

@@ -177,6 +177,7 @@ lines:
     This is Gingersnap, a game of queer dating, though any love story will do. Your characters, all
     adults, grow close over a few scenes, and then try for True Love. Nobody wins or loses.
     {%- if players is odd %} With {{ players }} of you, someone will almost surely end up single.{% endif %}
+    {%- if players < 4 %} It plays best with four or more, and others can still join.{% endif %}
   ask_open_hearts: >-
     I cannot keep cards secret here. With open hearts, everyone hears all cards, Deal Makers, Deal
     Breakers and dice. {{ (seats|listed ~ ', if you each agree,') if dealt else 'If that suits you,' }} say
@@ -340,7 +341,7 @@ lines:
   ask_try: "{{ seat }}, try for True Love with {{ name }}? Yes or no."
   try_again: Anyone may now try with someone new.
   ask_try_again: >-
-    {{ seat }}, ask someone{{ ', even if it ends your romance' if attached }}?
+    {{ seat }}, whom do you ask to try{{ ', even if it ends your romance' if attached }}?
     {{ names|numbered }}; or pass.
   ask_choose_again: >-
     {% if names %}{{ seat }}, you are asked to try{{ ', which would end your romance' if attached }}. Accept whom?

@@ -146,7 +146,9 @@ lines:
     - "{{ seat }}, act out a call to the Girl's family about her. She may not interrupt."
     - "{{ seat }}, she heard it all. What does she do?"
   cue_loved_one_diamonds:
-    - "Her problem: {{ problem|closed }} {{ seat }}, give one solution. She may not interrupt."
+    - >-
+      {% if later is defined and later %}{{ seat }}, another solution.
+      {%- else %}Her problem: {{ problem|closed }} {{ seat }}, give one solution. She may not interrupt.{% endif %}
     - "{{ seat }}, choose a solution, and tell her first step."
   cue_loved_one_clubs:
     - "{{ seat }}, describe or voice three good qualities of a mentor, real or fictional."

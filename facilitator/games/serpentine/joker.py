@@ -1,10 +1,10 @@
 """A joker: each player picks a hidden card, and all are shown for a moment."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, line
 from facilitator.games.serpentine import clock, roles
-from facilitator.games.serpentine.grid import Cell, Face
+from facilitator.games.serpentine.grid import Cell, Face, Tile
 from facilitator.games.serpentine.places import Places
 from facilitator.games.serpentine.state import Tale
 
@@ -14,6 +14,8 @@ GLIMPSE_SECONDS = 10
 def open_phase(tale: Tale) -> None:
     tale.state.glimpses = {}
     tale.record(EVERYONE, "joker", any=bool(_unseen(tale)))
+    if _unseen(tale) and not tale.options.memory_aid:
+        tale.teach("teach_memory_aid")
 
 
 def settle(tale: Tale) -> None:
@@ -40,6 +42,11 @@ def agenda(tale: Tale) -> Iterator[Question]:
 
 def unseen(tale: Tale) -> Places:
     return Places(tale.state, _unseen(tale))
+
+
+def remembered(tale: Tale) -> dict[str, str]:
+    """With the memory aid, each card that was glimpsed and is still hidden, by its way."""
+    return _faces(tale, lambda tile: tile.glimpsed) if tale.options.memory_aid else {}
 
 
 def ring(tale: Tale) -> None:
@@ -78,9 +85,15 @@ def _pick_any(tale: Tale, move: Move) -> None:
 
 
 def _show(tale: Tale) -> None:
-    state, seen = tale.state, {}
-    for way, cell in Places(state, state.maze.cells(Face.HIDDEN)).cells.items():
-        tile = state.maze.tile(cell)
-        if tile.card and cell in state.glimpses.values():
-            tile.glimpsed, seen[way] = True, tile.card.name
+    picked = tale.state.glimpses.values()
+    for cell in picked:
+        tale.state.maze.tile(cell).glimpsed = True
+    seen = _faces(tale, lambda tile: tile.at in picked)
     clock.show(tale, "joker_shows", seen=seen, seconds=clock.start(tale, GLIMPSE_SECONDS))
+
+
+def _faces(tale: Tale, wanted: Callable[[Tile], bool]) -> dict[str, str]:
+    maze = tale.state.maze
+    hidden = Places(tale.state, maze.cells(Face.HIDDEN)).cells
+    tiles = {way: maze.tile(cell) for way, cell in hidden.items()}
+    return {way: tile.card.name for way, tile in tiles.items() if tile.card and wanted(tile)}

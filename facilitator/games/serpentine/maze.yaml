@@ -21,6 +21,7 @@ lines:
     {%- if place.landmark and (not place.hidden or purpose[:4] == 'door') %}, {{ place.landmark }}
     {%- elif place.near %}, by {{ place.near }}{% endif %}
     {%- if place.omen %}, marked "{{ place.omen }}"{% endif %}
+    {%- if remembered is defined and place.way in remembered %}, glimpsed as the {{ remembered[place.way] }}{% endif %}
     {%- if place.cut_off %}, out of reach for now{% endif %}
     {%- if place.cost %}, {{ place.cost|count('point') }}{% endif %}.
     {%- endfor %}
@@ -29,7 +30,7 @@ lines:
   teach_homeward: >-
     If the evening is running out, anyone may propose going to the ending, with {{ say('homeward') }}.
   aftermath: >-
-    She passes {{ places|listed }}. What has changed?
+    She passes {{ places|listed }}. Anyone may say what has changed there.
   ask_new_terrain: >-
     {{ seat }}, she crosses a border. What is the new terrain?
     {%- if spoken %} Start with {{ say('answer') }}.{% endif %} Or {{ say('stock') }}.
@@ -50,6 +51,8 @@ lines:
   # Jokers
   joker: >-
     A joker! {{ 'Each of you may glimpse one hidden card.' if any else 'But no card is left to glimpse.' }}
+  teach_memory_aid: >-
+    To have me remember them for you, {{ 'change the rules and turn on the memory aid' if spoken else '/set memory aid on' }}.
   joker_shows: >-
     {{ 'Listen; I say this once' if spoken else 'Look well' }}
     {{- ', for %d seconds' % seconds if seconds and not spoken }}.
@@ -144,7 +147,7 @@ lines:
   motif_destroyed: "A Motif is gone for good: {{ motif|closed }} {{ '%d left' % left if left else 'It was the last' }}."
   tell_ruin: >-
     {{ seat }}, tell us how the Maze loses {{ motif|closed }}{% if spoken %} Then {{ say('done') }}.{% endif %}
-  number_raised: "{{ by }} adds {{ value }}. She now needs {{ number }}."
+  number_raised: "{{ 'The ' if drawn is defined and drawn }}{{ by }} adds {{ value }}. She now needs {{ number }}."
   rescued: Rescued, with {{ total }} against {{ number }}.
   tell_rescue: >-
     {% set ways = {'spades': 'trust', 'clubs': 'movement', 'diamonds': 'wit', 'hearts': 'friendship'} -%}
@@ -193,6 +196,8 @@ lines:
 
   # Status
   status_place: "{{ girl }} plays the Girl. She is at {{ landmark }}, among {{ terrain|closed }}"
+  status_glimpsed: >-
+    Glimpsed:{% for way, card in seen.items() %} {{ way }}, the {{ card }}{{ '.' if loop.last else ';' }}{% endfor %}
   status_signals: Still to signal{{ ':' }} {{ seats|listed or 'nobody' }}.
   status_bout: Friendship, round {{ round }}. The card is at {{ step }}.
   status_rescue: "Rescue: she has {{ total }} of {{ number }}."

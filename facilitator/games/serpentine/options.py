@@ -8,9 +8,10 @@ from facilitator.engine import Options
 
 
 class SerpentineOptions(Options):
-    LIVE: ClassVar[frozenset[str]] = Options.LIVE | {"patience"}
+    LIVE: ClassVar[frozenset[str]] = Options.LIVE | {"patience", "memory_aid"}
 
     patience: int = Field(1, ge=0, le=1000)
+    memory_aid: bool = False
     free_path: bool = False
     earned_head_start: bool = False
     girls_style_only: bool = False

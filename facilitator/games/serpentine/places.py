@@ -50,12 +50,12 @@ class Places:
 
         return Offer(seat, name, at_the_cell, among=list(self.cells), text=text)
 
-    def line(self, purpose: str, *, whole: bool = False) -> Line:
+    def line(self, purpose: str, *, whole: bool = False, **more: Any) -> Line:
         """A question that lists the nearest of them. Every exit is always listed."""
         most = len(self.cells) if whole or purpose == "go" else _READ_OUT
         here = landmark(self._state, self._state.maze.tile(self._state.maze.here))
         facts = {"places": self.facts(most), "count": len(self.cells), "here": here}
-        return line("places", purpose=purpose, **facts)
+        return line("places", purpose=purpose, **facts, **more)
 
     def facts(self, most: int | None = None) -> list[dict[str, Any]]:
         state, maze = self._state, self._state.maze

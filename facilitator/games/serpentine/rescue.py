@@ -158,12 +158,13 @@ def _sacrifice(tale: Tale, move: Move) -> None:
 def _draw_against(tale: Tale) -> None:
     if card := deck.draw_face_up(tale):
         tale.state.discards.append(card)
-        _raise(tale, card.name, card.value)
+        _raise(tale, card.name, card.value, drawn=True)
 
 
-def _raise(tale: Tale, by: str, value: int) -> None:
-    tale.state.rescue.number += value
-    tale.say(EVERYONE, "number_raised", by=by, value=value, number=tale.state.rescue.number)
+def _raise(tale: Tale, by: str, value: int, *, drawn: bool = False) -> None:
+    rescue = tale.state.rescue
+    rescue.number += value
+    tale.say(EVERYONE, "number_raised", by=by, drawn=drawn, value=value, number=rescue.number)
 
 
 def _win(tale: Tale) -> None:

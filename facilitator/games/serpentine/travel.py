@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from facilitator.engine import EVERYONE, Move, Offer, Question, Text, line
-from facilitator.games.serpentine import deck, friends, places, roles, story, supply
+from facilitator.games.serpentine import deck, friends, joker, places, roles, story, supply
 from facilitator.games.serpentine.cards import JOKER, PACK, WONDERS, Card
 from facilitator.games.serpentine.grid import ENTRANCE, OPENING, Cell, Face, beyond_the_border
 from facilitator.games.serpentine.places import Places
@@ -55,7 +55,8 @@ def agenda(tale: Tale) -> Iterator[Question | Offer]:
         return
     if exits := state.maze.exits():
         ways = Places(state, exits)
-        yield roles.ask_girl(tale, ways.line("go"), ways.offer(girl, "go", _set_out))
+        asked = ways.line("go", remembered=joker.remembered(tale))
+        yield roles.ask_girl(tale, asked, ways.offer(girl, "go", _set_out))
     else:
         spaces = Places(state, _free_spaces(tale))
         yield roles.ask_girl(tale, spaces.line("free"), spaces.offer(girl, "place", _lay_free))

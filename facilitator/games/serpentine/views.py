@@ -71,6 +71,8 @@ def status(tale: Tale) -> Iterator[Line]:
     else:
         yield whereabouts(state)
         yield exits(state).line("exits", whole=True)
+        if remembered := joker.remembered(tale):
+            yield line("status_glimpsed", seen=remembered)
     if state.phase is state.opened:
         yield from _at_hand(tale)
     yield line("status_sheet", last=deck.LAST_CIRCLE, **_sheet(state))

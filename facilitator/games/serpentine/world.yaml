@@ -133,7 +133,7 @@ lines:
     {% for who, step in track.items() %}The {{ choice('slot', who) }}: {{ step }}. {% endfor %}
   ask_round: >-
     {{ seat }}, the {{ choice('slot', who) }} is at {{ step }}.
-    {% if spoken %}Play a round, or pass?{% else %}Risk a throw with {{ say('round') }}, or {{ say('pass') }}.{% endif %}
+    {% if spoken %}Play a round, or pass?{% else %}{{ 'Try' if step == 'Nemesis' else 'Risk' }} a throw with {{ say('round') }}, or {{ say('pass') }}.{% endif %}
   ask_extra_round: >-
     {{ seat }}, another round with the {{ choice('slot', who) }}, at {{ step }}?
     {% if cards %}{{ say('buy', 'archetype_card') }} spends a card{{ '; ' if friends }}{% endif %}

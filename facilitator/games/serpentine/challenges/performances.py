@@ -124,10 +124,8 @@ def _cue(tale: Tale, beat: Beat) -> Line:
     if script is _ALOUD.get(attempt.challenge):
         return line("cue_aloud", challenge=attempt.challenge.value)
     facts = {"round": attempt.count // len(script.roles) + 1, "rounds": script.times}
-    facts_of_world = tale.state.world.facts()
-    return Line(
-        f"cue_{attempt.challenge}", {**facts, **facts_of_world, "own": attempt.original}, beat.cue
-    )
+    facts |= {"own": attempt.original, "later": attempt.count > 0}
+    return Line(f"cue_{attempt.challenge}", {**facts, **tale.state.world.facts()}, beat.cue)
 
 
 def _play(tale: Tale, move: Move) -> None:
