@@ -20,10 +20,9 @@ def answers(room: Room, question: Question | None) -> list[str]:
     """What needs no wake word just after a question. While story is awaited, nothing."""
     if question is None or question.story():
         return []
-    picks = [
-        _pick(room.wording, offer.move, pick) for offer in question.offers for pick in offer.among
-    ]
-    return list(dict.fromkeys([*_spoken(room.wording, question.offers), *picks]))
+    offers = _public(question.offers)
+    picks = [_pick(room.wording, offer.move, pick) for offer in offers for pick in offer.among]
+    return list(dict.fromkeys([*_spoken(room.wording, offers), *picks]))
 
 
 def moves(room: Room, seat: Seat) -> list[str]:
@@ -84,8 +83,13 @@ def spoken(wording: Wording, entry: Entry) -> str:
     return wording.spoken("done" if move == SAY else move, pick)
 
 
+def _public(offers: Iterable[Offer]) -> list[Offer]:
+    """A private offer's choices can betray a secret, and these phrases are guessed at aloud."""
+    return [offer for offer in offers if not offer.private]
+
+
 def _spoken(wording: Wording, offers: Iterable[Offer]) -> Iterator[str]:
-    sayable = [offer for offer in offers if offer.among or not offer.text or offer.text.told]
+    sayable = [each for each in _public(offers) if each.among or not each.text or each.text.told]
     yield from (spoken(wording, entry) for entry in menu.entries(sayable))
     yield from (wording.spoken(offer.move) for offer in sayable if offer.among)
 
