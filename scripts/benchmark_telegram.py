@@ -28,7 +28,7 @@ ECHO_BOT = """
 import importlib.util, os, sys
 from telegram.ext import Application, MessageHandler, filters
 
-if not importlib.util.find_spec("sniffio"):  # Facilitator does this too; see its service.py
+if not importlib.util.find_spec("sniffio"):  # or httpcore searches for it in every request
     sys.modules["sniffio"] = None
 
 async def echo(update, context):

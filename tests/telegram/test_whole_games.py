@@ -7,8 +7,8 @@ import pytest
 
 from facilitator.channels.telegram.buttons import Press
 from facilitator.channels.telegram.chats import group_of
+from facilitator.channels.telegram.connections import SEND_TIMEOUT
 from facilitator.channels.telegram.messages import MANNER
-from facilitator.channels.telegram.wire import SEND_TIMEOUT
 from facilitator.engine import Kind, Move, line
 from facilitator.games import GAMES
 from facilitator.store import Change

@@ -5,19 +5,18 @@ import gc
 import logging
 import signal
 import sqlite3
-import sys
 import warnings
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from hashlib import blake2s
-from importlib.util import find_spec
 
 from telegram import Bot, BotCommand
 from telegram.error import Conflict, InvalidToken, TelegramError
 
 from facilitator.channels.hub import Hub
+from facilitator.channels.telegram.connections import Connections
 from facilitator.channels.telegram.courier import Courier
 from facilitator.channels.telegram.inbox import Inbox
 from facilitator.channels.telegram.linking import Linking
@@ -30,7 +29,7 @@ from facilitator.channels.telegram.tables import Tables
 from facilitator.channels.telegram.tasks import Tasks
 from facilitator.channels.telegram.updates import Updates
 from facilitator.channels.telegram.voice import VoiceNotes
-from facilitator.channels.telegram.wire import Connections, Wire, persist
+from facilitator.channels.telegram.wire import Wire, persist
 from facilitator.faults import Fault, log_bug
 from facilitator.home import home
 from facilitator.host import Host
@@ -90,9 +89,9 @@ async def running(
 ) -> AsyncIterator[Parts]:
     """The bot, ready to poll. With a hub, it links chats to a speaker's table as well."""
     _set_up_logging(__package__ if hub else "facilitator", settings.log_level)
-    _spare_futile_imports()
     with _sole_instance(token):
-        async with Bot(token, f"{root}/bot", f"{root}/file/bot", Connections()) as bot:
+        connections = Connections(root)
+        async with Bot(token, f"{root}/bot", f"{root}/file/bot", connections, connections) as bot:
             tasks, wire = Tasks(), Wire(bot, Pacer(settings.limited))
             tables, voice = Tables(host, settings.chats), VoiceNotes(wire, tasks, settings.engine)
             office = Office(wire, tables, Courier(wire, tables, tasks, voice), tasks)
@@ -120,12 +119,6 @@ async def _serve(host: Host, token: str, root: str, settings: Settings) -> None:
         name = parts.office.wire.bot.username
         log.info("@%s is listening. Add it to a group, and send /play there.", name)
         await parts.poller.run()
-
-
-def _spare_futile_imports() -> None:
-    """Without sniffio, httpcore searches the whole path for it four times in every request."""
-    if find_spec("sniffio") is None:
-        sys.modules["sniffio"] = None  # type: ignore[assignment]
 
 
 def _menu(own: Sequence[str]) -> list[BotCommand]:

@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 
 from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
-from telegram.request import HTTPXRequest
 
 from facilitator.channels.telegram.buttons import Keyboard
 from facilitator.channels.telegram.chats import Chat
@@ -18,23 +17,7 @@ from facilitator.channels.telegram.pacing import Pacer
 REFUSED = (BadRequest, Forbidden, ChatMigrated)
 """What no retry will mend."""
 
-SEND_TIMEOUT = 10
-"""A send that times out may be repeated, so it is given longer than the library's five seconds."""
-
-_CONNECTIONS = 16
 _T = TypeVar("_T")
-
-
-class Connections(HTTPXRequest):
-    """Requests queue here. httpcore's own queue takes quadratic time, and a burst swamps it."""
-
-    def __init__(self) -> None:
-        super().__init__(_CONNECTIONS, SEND_TIMEOUT, SEND_TIMEOUT, pool_timeout=None)
-        self._free = asyncio.Semaphore(_CONNECTIONS)
-
-    async def do_request(self, *args: Any, **kwargs: Any) -> tuple[int, bytes]:
-        async with self._free:
-            return await super().do_request(*args, **kwargs)
 
 
 class Wire:
