@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 
 import typer
@@ -58,6 +59,8 @@ def doctor() -> None:
 
 def main() -> None:
     gc.set_threshold(20_000)  # By default, collecting takes a tenth of the time to start.
+    # A plugin would be shown every secret, and looking for them means reading every package.
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
     # Scripts are UTF-8 whatever the locale, and a stray byte must not end a game.
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):

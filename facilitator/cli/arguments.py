@@ -1,5 +1,6 @@
 """What several commands take, and what they make of it."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
@@ -42,10 +43,22 @@ def extra(name: str) -> Iterator[None]:
 
 
 def open_host() -> "Host":
-    from facilitator.host import Host
-    from facilitator.store import Store
+    with _uncollected():
+        from facilitator.host import Host
+        from facilitator.store import Store
 
     return Host(Store())
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Modules last as long as the program, so the garbage collector need never walk them."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def names(players: str | None) -> list[str]:

@@ -27,11 +27,10 @@ def play(
     access: Needs = None,
 ) -> None:
     """Play in this terminal."""
+    host = open_host()
     from facilitator.channels.terminal import sessions
 
-    sessions.play(
-        open_host(), game, names(players), option or [], seed, as_json=json, access=access or []
-    )
+    sessions.play(host, game, names(players), option or [], seed, as_json=json, access=access or [])
 
 
 def resume(
@@ -40,9 +39,10 @@ def resume(
     access: Needs = None,
 ) -> None:
     """Carry on a saved game in this terminal."""
+    host = open_host()
     from facilitator.channels.terminal import sessions
 
-    sessions.resume(open_host(), table, as_json=json, access=access or [])
+    sessions.resume(host, table, as_json=json, access=access or [])
 
 
 def tables() -> None:

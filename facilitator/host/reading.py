@@ -7,7 +7,6 @@ from facilitator.engine import Move, Seat, refusal
 from facilitator.engine.draft import Draft
 from facilitator.engine.table import Table
 from facilitator.host import enquiries
-from facilitator.language.reader import Reader
 from facilitator.language.wording import wording_for
 
 LONGEST_LINE = 4096
@@ -28,6 +27,9 @@ def read(draft: Draft, seat: Seat, said: str, *, aloud: bool) -> Iterator[Move]:
         raise refusal("too_long", most=LONGEST_LINE)
     if not said.strip():
         raise refusal("not_understood", move=None, pick=None, asked=True)
+    # Its libraries take a tenth of a second to load, and the first prompt need not wait for them.
+    from facilitator.language.reader import Reader
+
     reader = Reader(wording_for(draft.game), draft, seat, enquiries.offers(draft, seat), aloud)
     return reader.moves(said.strip())
 

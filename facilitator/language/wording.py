@@ -1,7 +1,7 @@
 """A game's wording, laid over the wording that every table shares."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
 from importlib.resources import files
@@ -166,12 +166,16 @@ def wording_for(game: AnyGame | None) -> Wording:
     return Wording(Script.model_validate(merged))
 
 
-def _sections(package: str) -> Iterator[tuple[str, Any]]:
+@cache
+def _sections(package: str) -> list[tuple[str, Any]]:
     # The base loader reads every value as text, so "yes", "no" and "off" stay words.
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    for file in sorted(files(package).iterdir(), key=lambda file: file.name):
-        if file.name.endswith(".yaml"):
-            yield from yaml.load(file.read_text(encoding="utf-8"), loader).items()
+    return [
+        section
+        for file in sorted(files(package).iterdir(), key=lambda file: file.name)
+        if file.name.endswith(".yaml")
+        for section in yaml.load(file.read_text(encoding="utf-8"), loader).items()
+    ]
 
 
 def _listed(items: Iterable[object], last: str = "and") -> str:
