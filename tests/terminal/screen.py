@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import sys
+import threading
 
 import pexpect
 
@@ -46,6 +47,14 @@ class Screen:
         for line in lines:
             self.child.sendline(line)
             self.next_prompt()
+        return self.last
+
+    def paste(self, text):
+        """From a thread, since the program's echo must be read meanwhile."""
+        pasting = threading.Thread(target=self.child.send, args=(text,), daemon=True)
+        pasting.start()
+        self.next_prompt()
+        pasting.join()
         return self.last
 
     def finish(self):

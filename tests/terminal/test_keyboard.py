@@ -1,6 +1,7 @@
 """People at one keyboard."""
 
 import re
+import readline
 
 import pexpect
 import pytest
@@ -132,3 +133,29 @@ def test_a_secret_typed_too_early_is_refused_and_wiped_from_the_screen():
     screen = Screen("play", "soap", "--players", "Ana,Ben")
     assert "\x1b[2J" in screen.type("Ben: /secret is a spy").partition("is a spy")[2]
     assert "spy" not in saved_room().table.dump()
+
+
+def test_a_megabyte_paste_is_refused_whole_and_most_of_it_is_never_edited():
+    screen = Screen("play", "soap", "--players", "Ana,Ben")
+    shown = screen.paste("Rex " + "x" * 1_000_000 + "\nquick\n")
+    assert "too long" in shown
+    if "GNU" in readline.__doc__:
+        assert len(shown) < 100_000
+    assert "give Rex three traits" in screen.type("Reg\x7fx")
+
+
+def test_a_long_line_in_wide_letters_arrives_whole():
+    screen, story = at_the_first_turn(), "李雷笑了。" * 700
+    screen.paste(f"{story}\n")
+    assert story in str(Host(Store()).store.story(saved_room().id))
+
+
+def test_a_secret_that_the_terminal_cuts_short_is_refused():
+    screen = Screen("play", "soap", "--players", "Ana,Ben")
+    screen.type(*REX)
+    for start in ("", "x"):  # the cut falls inside a letter, and then between two
+        shown = screen.paste(start + "é" * 3000 + "\n")
+        while screen.handing_over:
+            shown = screen.type("") + shown
+        assert "too long" in shown
+    assert "é" not in screen.output + saved_room().table.dump()

@@ -5,9 +5,8 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from getpass import getpass
 
-from facilitator.channels.terminal import keys
+from facilitator.channels.terminal import keys, pastes
 from facilitator.channels.terminal.lines import printable, read_lines
 
 with suppress(ImportError):
@@ -56,9 +55,9 @@ class Console:
             except StopIteration:
                 raise EOFError from None
         if unseen:
-            return getpass(printable(prompt))
+            return pastes.read_unseen(printable(prompt))
         with _alarm_after(timeout):
-            return input(printable(prompt))
+            return pastes.read_seen(printable(prompt))
 
     def pressed(self, seconds: float | None) -> bool:
         """Whether any one key is pressed in that time. A slash or a run of keys raises `Typing`."""

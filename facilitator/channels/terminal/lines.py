@@ -27,7 +27,12 @@ def read_lines(stream: TextIO) -> Iterator[str]:
             piece = stream.readline(_MOST)
             cut |= bool(piece.strip())
         if line or cut:
-            yield line.ljust(_MOST, "…") if cut else line
+            yield too_long(line) if cut else line
+
+
+def too_long(start: str) -> str:
+    """Stands for a line of which only the start was kept, and is sure to be refused."""
+    return start.ljust(_MOST, "…")
 
 
 def _allow_for_windows(stream: io.TextIOWrapper) -> None:
