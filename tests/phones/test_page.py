@@ -21,6 +21,7 @@ def test_secrets_are_in_the_page_only_while_they_are_asked_for(lobby, visit):
     table.play_until(lambda now: now.agenda().questions[0].to.secret)
     own = Caller(table.url, page.token).view()["seat"]
     private = [own["question"]["text"], *own["secrets"], own["notes"][0]["text"]]
+    assert not any(name in private[0] for _, name in own["answers"][0]["picks"])
 
     def on_view():
         return [text in page.text for text in private]

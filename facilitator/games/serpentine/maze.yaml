@@ -227,5 +227,5 @@ lines:
   picture_denizens: Denizens
   picture_denizen: "{{ rank }}s, {{ standing }}: {{ name }}"
   picture_motifs: Motifs
-  picture_list: "{{ items|join(', ') }}"
+  picture_list: "{{ items|join(', ') or 'none left' }}"
   picture_cards: "Hand: {{ hand }}. Deck: {{ deck }}."

@@ -49,7 +49,7 @@ def shapes(state: SerpentineState, corner: Point, height: float) -> Iterator[Sha
         yield Label((middle, top + 40 + 27 * row), words, 16, colour, room)
     top += 160
     yield from heading(top, line("picture_motifs"))
-    for row in range(0, len(state.motifs), 2):
+    for row in range(0, len(state.motifs) or 1, 2):
         words = line("picture_list", items=state.motifs[row : row + 2])
         yield Label((middle, top + 38 + 12 * row), words, 15, palette.PAPER, room)
     top += 150
