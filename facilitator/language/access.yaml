@@ -33,7 +33,7 @@ lines:
   own_settings: >-
     {{ seat }} has {% for change in changes %}{{ choice('access', change) }}
     {{- '' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% else %}the usual
-    settings{% endfor %}. For your own, {{ say('access') if not spoken else say('access', 'more_time') }}.
+    settings{% endfor %}.
   access_changes: >-
     Ask for one like this: {{ say('access', 'more_time') }}. There are:
     {{ script.moves.access.choices.values()|map('first')|listed }}.

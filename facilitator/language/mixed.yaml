@@ -64,4 +64,5 @@ lines:
   speaker_lingers: >-
     {% if secrets %}Anyone may tell their secret, as in {{ say('reveal', by=seat) }}.{% endif %}
     When you have finished, say "{{ wake }}, put the game away".
+  secret_keeps: "{{ seat }} is away, and nobody else may tell their secret."
   not_over_yet: The game is not over. To stop for good, say {{ say('end') }}.

@@ -256,8 +256,9 @@ lines:
     {{ name|replace('_', ' ')|capitalize }} is {{ 'on' if value is true else value|duration if value and name in ('deadline', 'grace') else value or 'off' }}:
     {{ script.options[name] }}.
   how_to_set: >-
-    {% if spoken %}You can ask me to be slower, faster or shorter.{% else %}Change one like this:
-    /set lessons off{% endif %}
+    {% if spoken %}You can ask me to be slower, faster or shorter, or to change the rules. For
+    yourself, try {{ say('access', 'more_time') }}.
+    {%- else %}For your own settings, /access. Change the table's like this: /set lessons off{% endif %}
   no_story_yet: There is no story yet.
   nothing_said: I have said nothing yet.
   no_secrets: I hold no secret of {{ seat }}'s.

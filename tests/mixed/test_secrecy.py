@@ -86,3 +86,13 @@ def test_an_earbud_that_was_sent_on_is_not_taken_to_be_with_its_last_wearer(deal
     slates.do(lambda: dealt.room.link(Route("slate:found", Reach.PERSONAL, "Falcon")))
     dealt.say("Referee, Tiger says my secrets.")
     assert (earbud.awaited(dealt), dealt.earbud.lines[heard:]) == ("Tiger", [])
+
+
+def test_a_secret_is_told_at_the_end_only_for_a_player_who_is_here_and_means_it(dealt):
+    dealt.say("Referee, Panda away.", "Referee, end the game.", "Confirm.")
+    said = replies(dealt, "Referee, Panda says tell my secret.", "Referee, Panda says confirm.")
+    said += replies(dealt, "Referee, tell my secret.", "No.", "Referee, confirm.")
+    assert "Is that for Tiger? Yes or no." in said
+    assert not [card for seat in NAMES for card in cards(dealt, seat) if card in str(said)]
+    said = replies(dealt, "Referee, Falcon says tell my secret.", "Confirm.")
+    assert cards(dealt, "Falcon")[0] in str(said)

@@ -24,6 +24,7 @@ ROUTE = Route("speaker", Reach.SHARED, aloud=True)
 
 _WRITTEN = replace(ROUTE, aloud=False)
 _GUESSES = 3
+_PERSONAL = {"access", "reveal"}
 _RULES_IN_PLAY = ("lessons", "deadline", "grace")
 
 
@@ -134,7 +135,9 @@ class Speaker:
             own(meant.seat)
         elif meant.seat in before.venue.distant and said != {"away"}:
             self._herald.tell("not_in_the_room", seat=meant.seat)
-        elif "access" in said and not self._is_for(meant.seat):
+        elif "reveal" in said and meant.seat not in before.present:
+            self._herald.tell("secret_keeps", seat=meant.seat)
+        elif said & _PERSONAL and not self._is_for(meant.seat):
             self._herald.tell("name_yourself", words=meant.words)
         elif offer := dictation.wanted(self._room, meant):
             self._dictate(offer, meant.moves)
