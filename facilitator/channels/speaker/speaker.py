@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import filterfalse, islice
 
 from facilitator.channels.speaker import dictation, house_rules, usher
 from facilitator.channels.speaker.attention import ANSWER_SECONDS, Attention, Called, Missed
@@ -111,17 +110,12 @@ class Speaker:
                 self._room.hear(missed.seat, missed.words, ROUTE)
             return missed.called
         self._misses = 0
-        guesses = (
-            rehearse(self._room.table, missed.seat, each, aloud=True) for each in missed.guesses
-        )
-        for guess in islice(filterfalse(self._is_delicate, guesses), _GUESSES):
+        for guess in missed.guesses[:_GUESSES]:
             with self._herald.off_the_clock():
-                question = self._questions.words(
-                    "speaker_guess", seat=guess.seat, guess=guess.words
-                )
+                question = self._questions.words("speaker_guess", seat=missed.seat, guess=guess)
                 agreed = self._questions.agree(question)
             if agreed:
-                self._obey(guess)
+                self._obey(rehearse(self._room.table, missed.seat, guess, aloud=True))
                 break
         return True
 
