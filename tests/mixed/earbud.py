@@ -34,6 +34,8 @@ class Wearer:
         self._table = table
         self._voices = cycle(VOICES)
         self._voice, self._said = next(self._voices), None
+        self._dealt_with = 0
+        """How many of the earbud's lines. A choice that is taken gets only a chime."""
 
     def attend(self):
         """Answers the earbud, if it wants anything. Returns whether it did."""
@@ -41,6 +43,8 @@ class Wearer:
         heard = table.last_output.lines[-1]
         if table.last_output is table.loudspeaker:
             said = LISTENING if awaited(table) else None
+        elif len(table.earbud.lines) == self._dealt_with:
+            said = None
         elif options := menu(table):
             said = f"{spelt(options.get('yes') or options[min(options)]).capitalize()}."
         else:
@@ -61,5 +65,7 @@ class Wearer:
         self._table.say(words, voice=self._voice)
         moved = self._table.table.snapshot.revision != revision
         answered = len(self._table.earbud.lines) > before
+        if moved and not answered:
+            self._dealt_with = before
         if not (moved or answered) or "once more" in self._table.last_output.lines[-1]:
             self._voice = next(self._voices)
