@@ -42,6 +42,8 @@ class Phrasebook:
     def __init__(self, wording: Wording) -> None:
         self._lead_ins = [(), *map(words.phrase, wording.script.speech["lead_in"])]
         self._blocks = [block for move in wording.script.moves for block in _blocks(wording, move)]
+        self._openings = frozenset(word for block in self._blocks for word in block.openings)
+        self._opening_with = cache(self._gather)
         self._places = {move: place for place, move in enumerate(wording.script.moves)}
 
     def matches(self, line: Phrase, is_pick: Callable[[Phrase], bool]) -> list[Match]:
@@ -62,9 +64,10 @@ class Phrasebook:
         plain = [key if key.isascii() and key.isalpha() else f"w{i}" for i, key in enumerate(head)]
         firsts = (head[:end] for end in range(1, LONGEST_PICK + 1))
         slot_first = any(is_pick(each) or words.is_numeric(each) for each in firsts)
-        intents = self._opening_with({plain[0], _SLOT} if slot_first else {plain[0]})
-        if not intents.intents:
+        openings = self._openings & ({plain[0], _SLOT} if slot_first else {plain[0]})
+        if not openings:
             return
+        intents = self._opening_with(openings)
         spans = {
             " ".join(plain[start:end]): head[start:end]
             for start in range(len(head))
@@ -85,7 +88,7 @@ class Phrasebook:
                 pick = next((spans[value] for value in values.values()), None)
                 yield Match(result.intent.name, pick, length, **(result.intent_metadata or {}))
 
-    def _opening_with(self, openings: set[str]) -> Intents:
+    def _gather(self, openings: frozenset[str]) -> Intents:
         """Trying a phrasing is most of the cost of a move, so hassil is given only the likely."""
         intents: dict[str, Intent] = {}
         for block in self._blocks:

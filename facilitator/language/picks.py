@@ -1,12 +1,15 @@
 """From the words that a player used for a choice to the choice itself."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from facilitator.engine import Offer, Seat
 from facilitator.language import words
 from facilitator.language.wording import Wording
 from facilitator.language.words import Phrase, phrase
+
+_name = lru_cache(maxsize=4096)(phrase)
+"""The same few names are split again for every line."""
 
 
 class Picks:
@@ -29,11 +32,11 @@ class Picks:
         for label, value in labels.items():
             self._learn(label, value)
         for me in wording.script.speech["myself"]:
-            self._loose[phrase(me)] = [seat]
+            self._loose[_name(me)] = [seat]
         for offer in offers:
             for pick in offer.among:
                 if isinstance(pick, str):
-                    self._exact.setdefault(phrase(pick), []).append(pick)
+                    self._exact.setdefault(_name(pick), []).append(pick)
         self._named = _named_choices(wording)
         self._only_words = {offer.move for offer in offers if offer.text and not offer.among}
 
@@ -46,7 +49,7 @@ class Picks:
 
     def is_player(self, said: Phrase) -> bool:
         """Whether these words are a player's own name, and not their character's."""
-        return any(phrase(seat)[: len(said)] == said for seat in self._seats)
+        return any(_name(seat)[: len(said)] == said for seat in self._seats)
 
     def is_seat(self, said: Phrase) -> bool:
         return said in self._loose
@@ -56,8 +59,8 @@ class Picks:
         if offer.numeric:
             return words.number(said)
         choices = self._wording.script.moves[offer.move].choices
-        called = [value for value, names in choices.items() if said in map(phrase, names)]
-        literal = [str(value) for value in offer.among if phrase(str(value)) == said]
+        called = [value for value, names in choices.items() if said in map(_name, names)]
+        literal = [str(value) for value in offer.among if _name(str(value)) == said]
         for values in (called, literal, self._exact.get(said, []), self._loose.get(said, [])):
             if len(fitting := {value for value in values if value in offer.among}) == 1:
                 return fitting.pop()
@@ -76,7 +79,7 @@ class Picks:
         return " ".join(said) if place is None else place
 
     def _learn(self, label: str, value: str) -> None:
-        whole = phrase(label)
+        whole = _name(label)
         if not whole:
             return
         self._exact.setdefault(whole, []).append(value)

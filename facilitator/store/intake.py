@@ -1,14 +1,15 @@
 """What a channel keeps of incoming messages, so that none is lost or handled twice."""
 
-from sqlalchemy import bindparam
+from sqlalchemy import bindparam, text
 from sqlmodel import col, delete, insert, select
 
 from facilitator.store.database import Database
-from facilitator.store.rows import HeartbeatRow, ParkedRow, ReceiptRow
+from facilitator.store.rows import HeartbeatRow, ParkedRow, ReceiptRow, Storable
 
 _RECEIPTS_KEPT = 2 * 24 * 3600
-_FIND_RECEIPT = select(ReceiptRow.id).filter_by(id=bindparam("id"))
-_ADD_RECEIPT = insert(ReceiptRow)
+_ADD_RECEIPT = text(
+    "INSERT INTO receipt (id, at) VALUES (:id, :at) ON CONFLICT DO NOTHING"
+).bindparams(bindparam("id", type_=Storable))
 
 
 class Intake:
@@ -18,10 +19,7 @@ class Intake:
     def accept(self, receipt: str, now: float) -> bool:
         """Note a message's id. False if it has been seen before."""
         with self._database.transaction(writing=True) as db:
-            if db.scalar(_FIND_RECEIPT, {"id": receipt}):
-                return False
-            db.execute(_ADD_RECEIPT, {"id": receipt, "at": now})
-            return True
+            return db.execute(_ADD_RECEIPT, {"id": receipt, "at": now}).rowcount == 1
 
     def park(self, receipt: str, content: str) -> None:
         with self._database.transaction(writing=True) as db:

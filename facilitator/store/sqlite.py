@@ -87,10 +87,14 @@ class Sqlite(Backend):
                     raise DatabaseFault(self._saying(_DAMAGED))
 
     def begin(self, connection: Connection, *, writing: bool, synced: bool) -> None:
-        if writing and connection.info.get("synced", True) != synced:
-            connection.exec_driver_sql(f"PRAGMA synchronous={'FULL' if synced else 'NORMAL'}")
-            connection.info["synced"] = synced
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+        # Straight to the driver: through SQLAlchemy, each costs as much as writing a row.
+        driver = connection.connection.driver_connection
+        assert isinstance(driver, sqlite3.Connection)
+        with self._explaining_driver():
+            if writing and connection.info.get("synced", True) != synced:
+                driver.execute(f"PRAGMA synchronous={'FULL' if synced else 'NORMAL'}")
+                connection.info["synced"] = synced
+            driver.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
 
     def scrub(self, *, thorough: bool) -> bool:
         milliseconds = round(self._patience * 1000)
@@ -146,10 +150,14 @@ class Sqlite(Backend):
     @contextmanager
     def _driver(self) -> Iterator[sqlite3.Connection]:
         """For what SQLite will not do inside a transaction."""
+        with self._explaining_driver(), closing(self.engine.raw_connection()) as pooled:
+            assert isinstance(pooled.driver_connection, sqlite3.Connection)
+            yield pooled.driver_connection
+
+    @contextmanager
+    def _explaining_driver(self) -> Iterator[None]:
         try:
-            with closing(self.engine.raw_connection()) as pooled:
-                assert isinstance(pooled.driver_connection, sqlite3.Connection)
-                yield pooled.driver_connection
+            yield
         except sqlite3.Error as error:
             raise DatabaseFault(self.explain(error)) from None
 

@@ -71,6 +71,8 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 def _fields(content_type, body):
+    if content_type == "application/json":
+        return json.loads(body)
     if content_type.startswith("multipart/"):
         head = f"Content-Type: {content_type}\r\n\r\n".encode()
         fields = {}

@@ -10,6 +10,7 @@ from aiohttp import (
     ClientTimeout,
     DummyCookieJar,
     FormData,
+    JsonPayload,
     TCPConnector,
 )
 from httpx import create_ssl_context
@@ -56,10 +57,10 @@ class Connections(BaseRequest):
     ) -> tuple[int, bytes]:
         silence = read_timeout if isinstance(read_timeout, int | float) else SEND_TIMEOUT
         timeout = ClientTimeout(_LONGEST_CALL, sock_connect=SEND_TIMEOUT, sock_read=silence)
-        form = request_data and _form(request_data)
+        body = request_data and _body(request_data)
         try:
             async with self._session.request(
-                method, url, data=form, timeout=timeout, allow_redirects=False
+                method, url, data=body, timeout=timeout, allow_redirects=False
             ) as response:
                 return response.status, await response.read()
         # aiohttp's errors quote the address, which holds the token.
@@ -69,7 +70,9 @@ class Connections(BaseRequest):
             raise NetworkError(type(error).__name__) from None
 
 
-def _form(request: RequestData) -> FormData:
+def _body(request: RequestData) -> JsonPayload | FormData:
+    if not request.contains_files:
+        return JsonPayload(request.parameters)
     form = FormData(request.json_parameters, quote_fields=False)
     for field, (filename, content, kind) in request.multipart_data.items():
         form.add_field(field, content, filename=filename, content_type=kind)
