@@ -8,7 +8,8 @@ from facilitator.games import GAMES
 from facilitator.language.phrasebook import phrasebook_for, samples
 from facilitator.language.wording import wording_for
 from facilitator.language.words import phrase
-from tests.sitting import Sitting
+from tests.serpentine.journeys import NORTH, lay_out
+from tests.sitting import SPOKEN, Sitting
 from tests.soap.episodes import cast, episode, reach
 
 
@@ -257,3 +258,10 @@ def test_qualities_can_be_listed_with_their_meanings(said, qualities):
     game = Sitting("gingersnap")
     game.say(f"A: {said}")
     assert {each.label: each.meaning for each in game.state.qualities} == qualities
+
+
+@pytest.mark.parametrize("said", ["Please", "Thanks."])
+def test_a_courtesy_alone_does_not_answer_a_question_with_a_pick(said):
+    game = lay_out({NORTH: "2C"}, venue=SPOKEN)
+    assert "didn't understand" in game.refuses(f"A: {said}")
+    game.say("A: north, please")

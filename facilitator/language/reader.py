@@ -105,7 +105,7 @@ class Reader:
         yield next((plain for plain in ("yes", "no") if " ".join(keys) in speech[plain]), said)
         # Names alone, as in "Ben and Cy", are the answer with its command word left out.
         listable = (o for o in self._asked if o.among and (o.several > 1 or not o.numeric))
-        if picking := next(listable, None):
+        if (picking := next(listable, None)) and not set(keys) <= set(speech["courtesies"]):
             yield f"{self._wording.word(picking.move)} {said}"
         # "Yes, she is", "yes I roll". Overheard, that could as well be chatter.
         if keys[1:] and keys[0] in ("yes", "no") and not self._aloud:
