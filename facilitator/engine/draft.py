@@ -41,7 +41,10 @@ class Draft(Table):
         self._now = now
         self._before = table
         self._agenda = table.game_agenda()
-        self._position_before = snapshot.position.model_dump_json()
+        # What undo would put back. It shares the table's state, which no move here can touch.
+        self._position_before = table.snapshot.position.model_copy(
+            update={"elapsed": snapshot.position.elapsed, "spared": snapshot.position.spared}
+        )
         self._undo_label: Line | None = None
         self._movers: set[Seat] = set()
 
@@ -180,7 +183,9 @@ class Draft(Table):
         if self.announcer.undo_barred:
             self.history = []
         elif self._undo_label:
-            past = Past.of(snapshot.revision, self._undo_label, self._position_before)
+            past = Past.of(
+                snapshot.revision, self._undo_label, self._position_before.model_dump_json()
+            )
             self.history = [*self.history, past][-UNDO_DEPTH:]
         for seat, move, lesson in self.announcer.suggestions:
             if self.game_agenda().offer(seat, move):
