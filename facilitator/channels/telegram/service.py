@@ -116,6 +116,7 @@ async def _serve(host: Host, token: str, root: str, settings: Settings) -> None:
             loop.add_signal_handler(stop, serving.cancel)
     async with running(host, token, root, settings) as parts:
         gc.freeze()  # or each full collection would stop to walk every imported module
+        gc.set_threshold(20_000, 1)  # walking many newly opened tables at once would stall them all
         name = parts.office.wire.bot.username
         log.info("@%s is listening. Add it to a group, and send /play there.", name)
         await parts.poller.run()
