@@ -27,6 +27,7 @@ from facilitator.engine.table import Table
 from facilitator.faults import Fault, log_bug
 from facilitator.host import enquiries, keepsakes, quiet, remembered
 from facilitator.host.enquiries import Enquiries
+from facilitator.host.late_words import LateWords
 from facilitator.host.reading import read
 from facilitator.host.routes import Reach, Route, venue_with
 from facilitator.host.switchboard import Answer, Source, Switchboard, lasting
@@ -54,6 +55,7 @@ class Room(Switchboard):
         self._saved = letters is not None
         self._last_said = store.last_said(table_id) if self._saved else []
         self._last_reply: dict[tuple[Seat, Route], list[Event]] = {}
+        self._late_words = LateWords()
 
     @contextmanager
     def tentatively(self) -> Iterator[None]:
@@ -72,7 +74,13 @@ class Room(Switchboard):
     def hear(self, seat: Seat, said: str, origin: Route, *, sure: bool = True) -> Answer:
         """Act on a line from a seat: all of it, or none. A transcribed line is not `sure`."""
         source = Source(well_formed(seat), origin, sure=sure and not origin.aloud)
-        return self._attempt(source, partial(read, seat=source.seat, said=said, aloud=origin.aloud))
+
+        def moves(draft: Draft) -> Iterator[Move]:
+            found = read(draft, source.seat, said, aloud=origin.aloud)
+            unseen = origin.reach is Reach.PERSONAL
+            return self._late_words.screen(draft, found) if unseen else found
+
+        return self._attempt(source, moves)
 
     def offers_after_story(self, seat: Seat) -> list[Offer]:
         """What would be open to a seat once the story that it is telling aloud is told."""
@@ -244,6 +252,7 @@ class Room(Switchboard):
         )
         self._store.save(self.id, change, self._clock())
         self._saved = True
+        self._late_words.note(self.table, outcome.table, arriving[0].seat if arriving else None)
         self.table, self.routes = outcome.table, routes
         self._outbox.add_saved(letters)
         # What one seat is told in private is no news to the rest, and must not change their repeat.

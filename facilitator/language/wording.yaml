@@ -295,6 +295,9 @@ lines:
   blank_text: That needs your own words with it.
   too_long: That is too long. The limit is {{ most }} characters.
   too_many: That is a list of {{ given }}, and I need only {{ most }}.
+  late_words: >-
+    Your private question was closed without you, so I have not passed that on. If it is meant for
+    the whole table, send it again.
   said_in_public: That answer is private, so I take it only in private. I have not kept it.
   bug: Something went wrong on my side, so that move was not made. The game is safe.
   stale: That button is out of date.

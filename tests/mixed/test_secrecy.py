@@ -9,6 +9,7 @@ from tests.mixed.earbud import LISTENING
 from tests.mixed.slates import Slates
 from tests.mixed.table import MixedTable
 from tests.players import NAMES
+from tests.sitting import Sitting
 
 
 @pytest.fixture
@@ -96,3 +97,18 @@ def test_a_secret_is_told_at_the_end_only_for_a_player_who_is_here_and_means_it(
     assert not [card for seat in NAMES for card in cards(dealt, seat) if card in str(said)]
     said = replies(dealt, "Referee, Falcon says tell my secret.", "Confirm.")
     assert cards(dealt, "Falcon")[0] in str(said)
+
+
+@pytest.mark.parametrize("skipped", [True, False])
+def test_a_secret_that_is_typed_too_late_is_not_told_as_story(skipped):
+    show, chat = Sitting("soap", "A,B"), Route("chat", Reach.PERSONAL, "A")
+    show.room.link(chat)
+    show.say("B: quick", "A: Rex", "A: vain, rich, sad", "A: win")
+    if skipped:
+        show.say("B: /skip A")
+        assert not show.room.hear("A", "Rex is his own twin.", chat).ok
+    else:
+        assert show.room.hear("A", "Rex is his own twin.", chat).ok
+    assert show.room.hear("A", "Rex wakes.", chat).ok
+    story = show.say("B: /recap")
+    assert ("Rex wakes." in story, "own twin" in story) == (True, False)
