@@ -149,8 +149,8 @@ def _standing(room: Room, everything: bool) -> list[str]:
     table = room.table
     if not table.begun:
         return ["start", "settings"]
-    open_now = {offer.move for offer in table_commands.offers(table, table.seats[0])}
     if everything:
+        open_now = {offer.move for offer in table_commands.offers(table, table.seats[0])}
         return [*_ENQUIRIES[1:], *(move for move in _COMMANDS if move in open_now)]
     if table.over:
         return ["recap", "reveal"]
