@@ -1,8 +1,11 @@
 """The commands that every table has, tried on Soap."""
 
+from contextlib import suppress
+
 import pytest
 
 from facilitator.games.soap import contest
+from facilitator.host import Reach, Route
 from tests.sitting import REMOTE, SPOKEN, Sitting
 from tests.soap.episodes import episode, reach, tokens
 
@@ -195,3 +198,13 @@ def test_a_deadline_does_not_fall_on_a_question_that_closed_during_a_pause():
     game.say("A: /pause", "B: /away", "A: /resume")
     assert "B is skipped" not in game.told()
     assert "C is skipped" in game.told()
+
+
+def test_a_late_secret_is_still_refused_when_its_first_refusal_could_not_be_saved():
+    show, chat = Sitting("soap", "A,B"), Route("chat", Reach.PERSONAL, "A")
+    show.room.link(chat)
+    show.say("B: quick", "A: Rex", "A: vain, rich, sad", "A: win", "B: /skip A")
+    with suppress(OSError), show.room.tentatively():
+        assert not show.room.hear("A", "Rex is his own twin.", chat).ok
+        raise OSError
+    assert not show.room.hear("A", "Rex is his own twin.", chat).ok

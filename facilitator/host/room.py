@@ -7,6 +7,7 @@ Channels collect their letters afterwards, and a slow one holds up nobody else.
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from copy import deepcopy
 from dataclasses import astuple, replace
 from functools import partial
 
@@ -61,12 +62,12 @@ class Room(Switchboard):
     def tentatively(self) -> Iterator[None]:
         """Goes round a transaction of the caller's. If that fails, the room is as it was."""
         kept = self.table, self._routes, self._outbox.copy()
-        said = self._last_said, dict(self._last_reply)
+        said = self._last_said, dict(self._last_reply), deepcopy(self._late_words)
         try:
             yield
         except Exception:
             self.table, self._routes, self._outbox = kept
-            self._last_said, self._last_reply = said
+            self._last_said, self._last_reply, self._late_words = said
             raise
 
     # Coming in
