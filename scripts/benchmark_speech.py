@@ -34,6 +34,7 @@ from scripts.speech_trials import (
     cases_of,
     end_of_speech,
     in_a_room,
+    referee_lines,
     synthesised,
     table_cases,
 )
@@ -44,9 +45,14 @@ STORIES = Path(__file__).with_name("benchmark_stories.txt")
 ASIDES = Path(__file__).with_name("benchmark_asides.txt")
 REPORTED_VOICES = ("john", "norman", "cori")
 TUNING_PEOPLE = ("george", "jackson", "lucas")
-MEASURES = ("talk", "noise", "wake", "digits", "commands", "stories", "asides", "calls", "delay")
+MEASURES = (
+    *("talk", "noise", "wake", "digits", "commands"),
+    *("stories", "asides", "calls", "echoes", "delay"),
+)
 
 DELAYS_TIMED = 40
+LINES_ECHOED = 40
+INAUDIBLE = -60  # decibels
 LINE = "A cost is one, two or three tokens from the pool, and every cost needs a reason."
 CALLS = (f"{WAKE}.", f"{WAKE}, status.", "Pause the game.")
 
@@ -99,11 +105,14 @@ class Benchmark:
         """Right, wrong or missed. If right, also when that was known."""
         wanted = rehearse(case.enter().table, case.seat, case.words, aloud=True).moves
         paced = Paced(in_chunks(audio))
-        found = [(text, meant, paced.now) for text, meant in self.moves_in(case, paced)]
-        made = [(meant, at) for _, meant, at in found if meant]
-        if [meant.moves for meant, _ in made] == [wanted]:
-            return "right", made[0][1]
-        outcome, texts = "wrong" if made else "missed", [text for text, *_ in found]
+        texts, outcome = [], "missed"
+        for text, meant in self.moves_in(case, paced):
+            texts.append(text)
+            if meant and meant.moves == wanted:
+                return "right", paced.now
+            if meant:  # The speaker acts on the first move, and hears no more until it has replied.
+                outcome = "wrong"
+                break
         print(f"  {outcome}, {label}: {case.utterance()!r} as {texts}", flush=True)
         return outcome, None
 
@@ -156,6 +165,22 @@ class Benchmark:
                     conversation.say(LINE)
                     heard += conversation.cut_short is not None
                 yield f"synthetic, {decibels:+} dB over the referee: {heard} of {len(calls)}"
+
+    def echoes(self):
+        """How often it is cut short by its own voice alone, or by a remark made over it."""
+        lines = self.sample(referee_lines(self.hearing.wake), LINES_ECHOED)
+        remarks = ASIDES.read_text(encoding="utf-8").splitlines()
+        remarks = [each for each in remarks if not self.hearing.wake.alerts(each)]
+        walls = partial(in_a_room, kitchen=self.kitchen, chance=np.random.default_rng(0))
+        cut = Counter()
+        with Voice() as voice:
+            for line, remark, speaker in zip(lines, cycle(remarks), cycle(self.voices)):
+                for name, decibels in (("alone", INAUDIBLE), ("with a remark", 0)):
+                    room = TalkedOver(self.speak(remark, speaker), decibels, walls)
+                    conversation = Conversation(self.hearing, voice, room, room, room)
+                    conversation.say(line)
+                    cut[name] += conversation.cut_short is not None
+        yield f"synthetic: cut short in {len(lines)} lines: {dict(cut)}"
 
     def wake(self):
         hearing = replace(self.hearing, wake=WakeWord("computer"))

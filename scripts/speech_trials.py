@@ -3,10 +3,12 @@
 import hashlib
 import time
 from dataclasses import dataclass, replace
+from pathlib import Path
 from random import Random
 
 import numpy as np
 
+import tests
 from facilitator.channels.speaker import phrases
 from facilitator.channels.speaker.recordings import scratch_table
 from facilitator.channels.speaker.speaker import ROUTE
@@ -74,6 +76,14 @@ def table_cases(case):
     return [*called, replace(case, seat=seat, words=spoken("pause"), bare=True)]
 
 
+def referee_lines(wake):
+    """Lines of the stored playthroughs during which it listens for a call."""
+    files = sorted(Path(tests.__file__).parent.glob("*/playthrough.txt"))
+    lines = (line.strip() for file in files for line in file.read_text("utf-8").splitlines())
+    said = {line for line in lines if 30 < len(line) < 90 and line[0].isalpha() and ">" not in line}
+    return sorted(line for line in said if not wake.alerts(line))
+
+
 class Paced:
     """Gives chunks, and keeps the time as if each had arrived from a microphone."""
 
@@ -139,7 +149,7 @@ class TalkedOver:
         samples = self._room(join([silence(0.07), overdriven]))
         level = np.std(self._player) / np.std(samples) / 10 ** (self._decibels / 20)
         player = join([silence(1), self._player, silence(len(samples) / RATE)])
-        self._sound = level * samples + player[: len(samples)]
+        self._sound = (level * samples + player[: len(samples)]) / max(level * 0.7, 1)
         while stop and len(self._sound) and not stop.wait(0.01):
             pass
 

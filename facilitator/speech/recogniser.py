@@ -27,8 +27,13 @@ class Recogniser(Protocol):
     def follow(self, audio: Samples, phrases: Sequence[str]) -> None:
         """Offers the start of an utterance, so that an engine that streams can get ahead."""
 
-    def choose(self, audio: Samples, heard: str, phrases: Sequence[str]) -> str | None:
-        """Listens again to what it took for `heard`: was it clearly one of these few phrases?"""
+    def choose(
+        self, audio: Samples, heard: str, phrases: Sequence[str], *, unasked: bool = False
+    ) -> str | None:
+        """Listens again to what it took for `heard`: was it clearly one of these few phrases?
+
+        It takes more to find one that is `unasked`, since most sound then holds none.
+        """
 
 
 # An engine is imported only when chosen: each loads a large native library.

@@ -71,7 +71,9 @@ class VoskRecogniser:
     def follow(self, audio: Samples, phrases: Sequence[str]) -> None:
         self._stream_through(audio, phrases)
 
-    def choose(self, audio: Samples, heard: str, phrases: Sequence[str]) -> str | None:
+    def choose(
+        self, audio: Samples, heard: str, phrases: Sequence[str], *, unasked: bool = False
+    ) -> str | None:
         """Never: a grammar of a few phrases fits anything, and with full confidence."""
         return None
 

@@ -15,7 +15,8 @@ from rapidfuzz import fuzz
 from rapidfuzz.utils import default_process
 
 from facilitator.faults import Fault
-from facilitator.speech.audio import RATE, Samples
+from facilitator.speech.audio import RATE, Samples, silence
+from facilitator.speech.whisper_evidence import Evidence
 
 # Whisper was trained on 30 s windows. The base model does as well on 10 s, in a third of the time.
 SHORT_WINDOW = 10 * RATE
@@ -36,18 +37,18 @@ GUESS = -0.6
 SURE = -0.3
 MUCH_THE_SAME = 70  # Out of 100, by spelling.
 
-# In log odds: how far a phrase may trail the open transcript, and must lead the next phrase.
-TRAILS_UNPROMPTED = 11.0
-TRAILS_PROMPTED = 2.0
-LEADS_BY = 2.0
+# In `Evidence`'s log odds: the least that a phrase needs, how far it may trail the transcript, and
+# how far it must lead the next phrase.
+BORNE_OUT = 1.0
+BORNE_OUT_UNASKED = 3.5
+TRAILS_BY = 7.0
+LEADS_BY = 1.5
+SHARE = 0.55  # A long phrase has more to lose, so this much of the transcript's score also does.
 
 # Whisper's features depend on loudness, and the far end of a table is quiet.
 _LEAST_PEAK = 0.25
 _MOST_GAIN = 20
 
-_FINALISTS = 3
-_SCORED_AT_ONCE = 3  # Each needs its own copy of the sound, so more only cost memory.
-_ALIGNED_FRAMES = 20  # The alignment itself is not used, so it is kept small.
 _WORD = re.compile(r"\w+")
 _SENTENCE = re.compile(r"(?<=[.!?])\s+")
 
@@ -73,6 +74,7 @@ class WhisperRecogniser:
         self._tokenizer = Tokenizer(vocabulary, self._model.is_multilingual, "transcribe", "en")
         self._features = FeatureExtractor(self._model.n_mels)
         self._encoded: tuple[Samples, ctranslate2.StorageView] | None = None
+        self._evidence = Evidence(self._model, self._tokenizer, self._encode(silence(1)))
 
     def knows(self, word: str) -> bool:
         return True
@@ -86,41 +88,17 @@ class WhisperRecogniser:
     def follow(self, audio: Samples, phrases: Sequence[str]) -> None:
         """Whisper takes an utterance whole."""
 
-    def choose(self, audio: Samples, heard: str, phrases: Sequence[str]) -> str | None:
+    def choose(
+        self, audio: Samples, heard: str, phrases: Sequence[str], *, unasked: bool = False
+    ) -> str | None:
         if len(audio) > SHORT_WINDOW:
             return None
-        # With no prompt, Whisper favours everyday words. With one, it favours the prompt, and not
-        # evenly. So a phrase must do well both ways.
-        own, *odds = self._odds(audio, [heard, *phrases])
-        finalists = sorted(zip(odds, phrases, strict=True), reverse=True)[:_FINALISTS]
-        if finalists[0][0] < own - TRAILS_UNPROMPTED:
-            return None
-        plain, texts = zip(*finalists, strict=True)
-        own_prompted, *prompted = self._odds(audio, [heard, *texts], self._prompt(phrases))
-        both = np.add(plain, prompted)
-        best, *rest = np.argsort(-both)
-        clear = (
-            plain[best] >= own - TRAILS_UNPROMPTED
-            and prompted[best] >= own_prompted - TRAILS_PROMPTED
-            and all(both[best] >= both[other] + LEADS_BY for other in rest)
-        )
-        return str(texts[best]) if clear else None
-
-    def _odds(
-        self, audio: Samples, texts: Sequence[str], prompt: Sequence[int] = ()
-    ) -> list[float]:
-        """The log probability of each text, given the sound."""
-        encoded, odds = np.asarray(self._encode(audio)), []
-        for start in range(0, len(texts), _SCORED_AT_ONCE):
-            sentences = [self._sentence(text) for text in texts[start : start + _SCORED_AT_ONCE]]
-            results = self._model.align(
-                ctranslate2.StorageView.from_array(np.repeat(encoded, len(sentences), axis=0)),
-                [*prompt, *self._tokenizer.sot_sequence],
-                sentences,
-                num_frames=_ALIGNED_FRAMES,
-            )
-            odds += [float(np.log(np.maximum(r.text_token_probs, 1e-30)).sum()) for r in results]
-        return odds
+        sentences = [self._sentence(text) for text in (heard, *phrases)]
+        own, *scores = self._evidence.weigh(self._encode(audio), len(audio), sentences)
+        (best, phrase), *rest = sorted(zip(scores, phrases, strict=True), reverse=True)
+        least = BORNE_OUT_UNASKED if unasked else BORNE_OUT
+        borne_out = best >= max(least, min(own - TRAILS_BY, own * SHARE))
+        return phrase if borne_out and all(best >= each + LEADS_BY for each, _ in rest) else None
 
     def _sentence(self, text: str) -> list[int]:
         tokens: list[int] = self._tokenizer.encode(f" {text[:1].upper()}{text[1:].rstrip('.!?')}.")

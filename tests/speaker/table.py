@@ -159,7 +159,7 @@ class Transcripts:
     def follow(self, audio, phrases):
         pass
 
-    def choose(self, audio, heard, phrases):
+    def choose(self, audio, heard, phrases, *, unasked=False):
         return None
 
 

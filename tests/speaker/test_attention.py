@@ -68,6 +68,23 @@ def test_a_second_look_is_not_offered_half_a_phrase():
     assert offered == ["bid two"]
 
 
+@pytest.mark.parametrize(
+    ("heard", "second_look", "meant"),
+    [("Fold.", None, "Fold"), ("Fold.", "two", "two"), ("Two.", "yield", "Two")],
+)
+def test_a_lone_word_gives_way_to_a_clear_rival_unless_it_is_a_number(heard, second_look, meant):
+    recogniser = Transcripts()
+    recogniser.choose = lambda audio, heard, phrases: second_look
+    assert sift(attention(*CONTEST, recogniser=recogniser), heard) == ("Falcon", meant)
+
+
+def test_another_word_for_an_answer_competes_with_its_rivals():
+    recogniser, offered = Transcripts(), []
+    recogniser.choose = lambda audio, heard, phrases: offered.extend(phrases)
+    assert sift(attention(*CONTEST, recogniser=recogniser), "Fold.") == ("Falcon", "Fold")
+    assert {"Fold", "yield"} <= set(offered)
+
+
 def test_a_late_answer_needs_the_wake_word():
     assert sift(attention(*CONTEST), "Yield.", just_asked=False) is None
     assert sift(attention(*CONTEST), "Referee, yield.", just_asked=False) == ("Falcon", "yield")

@@ -40,6 +40,20 @@ def test_a_second_look_does_not_take_a_remark_for_the_answer_within_it(whisper):
     assert whisper.choose(speak("Oh no", "kristin"), "Oh no.", ["yes", "no", "vote no"]) is None
 
 
+def test_a_second_look_is_not_swayed_by_which_word_is_commoner(whisper):
+    assert whisper.choose(speak("Lethal"), "Lisa.", ["little", "lethal", "legal"]) == "lethal"
+
+
+def test_a_second_look_finds_nothing_in_silence(whisper):
+    assert whisper.choose(silence(1), "", ["Referee", "pause the game"]) is None
+
+
+def test_a_second_look_reaches_the_end_of_a_long_utterance(whisper):
+    story = "Nobody in the village remembered when the lighthouse keeper had arrived. Referee, "
+    said, phrases = speak(f"{story}yield"), [f"{story}pass", f"{story}yield"]
+    assert whisper.choose(said, f"{story}healed.", phrases) == f"{story}yield"
+
+
 def test_phrases_with_no_new_word_leave_room_in_the_prompt(whisper):
     numbers = ["one", "two", "three", "four", "five", "six", "seven"]
     bids = [f"Referee, bid {one} {other}" for one in numbers for other in numbers]

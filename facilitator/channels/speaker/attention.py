@@ -154,10 +154,10 @@ class Attention:
             return None
         if words.is_numeric(phrase(said)) and not any(offer.among for offer in question.offers):
             return None
-        meant = self._read(question.seat, said)
+        meant, answers = self._read(question.seat, said), phrases.answers(self._room, question)
         if _answers(meant, question):
-            return meant
-        answers = phrases.answers(self._room, question)
+            checked = self._hearing.double_check(heard, said, answers)
+            return meant if checked == said else self._read(question.seat, checked)
         # Another command is never repaired: "pause" may be a misheard "pass", or may be meant.
         if not meant.allowed and (repaired := self._hearing.repair(heard, said, answers)):
             meant = self._read(question.seat, repaired)

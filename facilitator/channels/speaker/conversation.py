@@ -194,24 +194,11 @@ class Conversation:
                         fresh = playing.result() if finished else self._ears.drain()
                     window = join([window[-_OVERLAP:], fresh])[-_WIDEST_GLANCE:]
                     others = without_echo(window, speech) if len(fresh) else silence(0)
-                    call = self._hearing_over(line, others) if has_speech(others) else None
+                    call = self.hearing.call_over(line, others) if has_speech(others) else None
             finally:
                 stop.set()
         audio = window if finished else join([window, playing.result()])
         return Heard(call, without_echo(audio, speech), self.now) if call else None
-
-    def _hearing_over(self, line: str, window: Samples) -> str | None:
-        """The transcript, if someone is calling over the line."""
-        recogniser, wake = self.hearing.recogniser, self.hearing.wake
-        # Given a prompt, Whisper hears "pause the game" in a scrap of the referee's own voice.
-        text = recogniser.hear(window, [] if recogniser.dictates else [wake.word, wake.pause])
-        if wake.alerts(text):
-            return text if wake.alerts(self.hearing.own_words(Heard(text, window, 0))) else None
-        # Through the din it may come out as "of course the game", which earns a second look.
-        telltale = phrase(wake.pause)[-1]
-        if telltale in phrase(text) and telltale not in phrase(line):
-            return recogniser.choose(window, text, [wake.pause])
-        return None
 
     def _without_own_words(self, heard: Heard, line: str) -> Heard:
         """An interruption is mixed with the line that it cut. In doubt, it is only a call."""

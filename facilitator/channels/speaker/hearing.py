@@ -15,6 +15,7 @@ from facilitator.speech.recogniser import Recogniser, choose_recogniser, dictati
 _AGREEMENT = 50
 _WORDS_COMPARED = 3  # A player's own words may follow these, and no grammar holds them.
 _SECOND_THOUGHTS = 10
+_RIVALS = 4
 _LONGEST_SLIP = 3  # How many more words than the phrase a mishearing of it may have.
 
 
@@ -58,6 +59,18 @@ class Hearing:
         one, other = (" ".join(phrase(c.command)[:_WORDS_COMPARED]) for c in (first, second))
         return likeness.likeness(one, other) >= _AGREEMENT
 
+    def call_over(self, line: str, audio: Samples) -> str | None:
+        """The transcript, if someone is calling while the referee says this line."""
+        recogniser, wake = self.recogniser, self.wake
+        # Given a prompt, Whisper hears "pause the game" in a scrap of the referee's own voice.
+        text = recogniser.hear(audio, [] if recogniser.dictates else [wake.word, wake.pause])
+        if wake.alerts(text):
+            return text if wake.alerts(self.own_words(Heard(text, audio, 0))) else None
+        # Through the din, a call may come out as "of course the game", or as nothing at all.
+        echoed = set(phrase(line))
+        calls = [call for call in (wake.word, wake.pause) if phrase(call)[-1] not in echoed]
+        return recogniser.choose(audio, text, calls, unasked=True) if calls else None
+
     def repair(self, heard: Heard, said: str, expected: Sequence[str]) -> str | None:
         """The phrase that `said`, the end of a transcript, is a mishearing of."""
         if near := likeness.nearest(said, expected):
@@ -68,6 +81,17 @@ class Hearing:
         whole = {lead + each: each for each in likeness.ranked(said, fitting)[:_SECOND_THOUGHTS]}
         chosen = self.recogniser.choose(heard.audio, heard.text, list(whole)) if whole else None
         return None if chosen is None else whole[chosen]
+
+    def double_check(self, heard: Heard, said: str, expected: Sequence[str]) -> str:
+        """A lone word that fits one answer may be a mishearing of another: "stars" for "stock"."""
+        lone = (each for each in likeness.ranked(said, expected) if len(phrase(each)) == 1)
+        rivals = {likeness.sound(each): each for each in lone}
+        # What was heard competes too, even if it is another word for an answer.
+        own = rivals.pop(likeness.sound(said), said)
+        if len(phrase(said)) > 1 or not rivals:
+            return said
+        chosen = self.recogniser.choose(heard.audio, heard.text, [own, *rivals.values()][:_RIVALS])
+        return said if chosen in (None, own) else chosen
 
 
 def _long_enough(expected: Sequence[str], heard: int) -> list[str]:
