@@ -73,6 +73,13 @@ def test_a_friend_sacrificed_in_this_challenge_cannot_oppose_it():
     assert "threes" not in opposition(game)
 
 
+def test_sacrificing_the_friend_that_she_drew_does_not_escape_opposition():
+    game = face("5S", friends=[3], hand="3S", deck="3C")
+    answer(game, "refuse", "draw", "sacrifice Pickle")
+    assert game.state.rescue.played == []
+    assert "clocks" in opposition(game)
+
+
 def test_no_motif_can_be_spent_on_an_empty_deck():
     assert "rescued" in answer(face("2S", hand="9S", deck_size=0), "refuse", "use 1").keys
 

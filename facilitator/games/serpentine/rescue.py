@@ -124,7 +124,7 @@ def _grudges(tale: Tale) -> list[int]:
 def _opposition(tale: Tale) -> list[str]:
     """A rescue by sacrifice alone cannot be opposed."""
     state, rescue = tale.state, tale.state.rescue
-    if not rescue.played:
+    if not (rescue.played or rescue.opposable):
         return []
     free = [FREE_DRAW] if rescue.free_draw and state.deck else []
     motifs = state.motifs if state.deck and not rescue.motif_spent else []
@@ -150,6 +150,7 @@ def _put_down(tale: Tale, card: Card) -> None:
 def _sacrifice(tale: Tale, move: Move) -> None:
     rescue, rank = tale.state.rescue, friends.picked(move.choice)
     rescue.given += rank * len(friends.cards(tale.state, rank))
+    rescue.opposable |= bool(rescue.played)
     rescue.played = [card for card in rescue.played if card.rank != rank]
     rescue.sacrificed.append(rank)
     friends.lose(tale, rank, sacrificed=True)

@@ -96,6 +96,8 @@ class Rescue(BaseModel):
     draws_left: int = 0
     played: list[Card] = []
     """They stay in her hand until they are discarded."""
+    opposable: bool = False
+    """She had put a card down before a sacrifice, which may have taken it away."""
     given: int = 0
     """The worth of the Friends sacrificed and the cards discarded."""
     sacrificed: list[int] = []
