@@ -354,7 +354,9 @@ lines:
     {{ turns|count('turn') }}.
   killed: "{{ name }} is dead. {{ seat }}'s tokens still count."
   spared: "{{ name }} is unharmed after all."
-  no_tokens: "{{ seat }} has no tokens to bid, so cannot start a contest."
+  no_tokens: >-
+    {{ seat }} has no tokens to bid, so cannot start a contest or harm anyone. To take back a
+    sentence already told, {{ say('undo') }}.
   nothing_to_bid_on: >-
     There is nothing to bid on. A contest starts with a sentence and {{ say('against') }}.
   bad_bid: >-
