@@ -19,7 +19,7 @@ WORD = _frames(0.8)
 
 PRE_ROLL = _frames(0.3)  # The model notices a word a little after it begins.
 POST_ROLL = _frames(0.25)
-PAUSE = _frames(0.5)
+PAUSE = _frames(0.6)
 SHORTEST = _frames(0.1)
 LONGEST = _frames(9.8)
 # A monologue is never cut this near its start or its end, where commands are. The comma in a
