@@ -73,13 +73,15 @@ def typed(draw, room, seat, route):
     said = " ".join(
         [opening, "" if pick is None else str(pick), *draw(st.lists(pieces, max_size=3))]
     )
-    return room.hear(seat, said, route)
+    with no_hang():
+        return room.hear(seat, said, route)
 
 
 def tapped(draw, room, seat, route):
     move = draw(moves_at(room.table, seat))
     pick, text = draw(picks_at(room.table, seat, move)), draw(st.none() | TEXT)
-    return room.tap(Move(seat, move, pick, text), route)
+    with no_hang():
+        return room.tap(Move(seat, move, pick, text), route)
 
 
 def pressed(draw, room, seat, route):
@@ -91,9 +93,10 @@ def pressed(draw, room, seat, route):
     )
     if place := draw(st.sampled_from([0, 0, 1, 2, 3])):
         fields[place] = draw(TEXT)
-    press = Press.parse(":".join(fields)[:64])
     try:
-        return press and room.tap(press.move_for(room, seat), route)
+        with no_hang():
+            press = Press.parse(":".join(fields)[:64])
+            return press and room.tap(press.move_for(room, seat), route)
     except Refusal as refused:
         room.wording.render(refused.reason, Manner())
         return None
@@ -101,7 +104,7 @@ def pressed(draw, room, seat, route):
 
 @contextmanager
 def no_hang():
-    """Counted in CPU time, so that a busy machine does not trip it."""
+    """Counted in CPU time, so that a busy machine does not trip it. Draw outside it."""
     usual = signal.signal(signal.SIGVTALRM, lambda *_: pytest.fail("It hangs."))
     signal.setitimer(signal.ITIMER_VIRTUAL, 2)
     try:
@@ -113,8 +116,7 @@ def no_hang():
 
 def check_one(give, draw, room, route):
     before, seat = room.table, draw(seats_at(room.table))
-    with no_hang():
-        answer = give(draw, room, seat, route)
+    answer = give(draw, room, seat, route)
     letters = room.letters(route.box)
     room.delivered(letters)
     assert "bug" not in [letter.event.line.key for letter in letters]

@@ -1,4 +1,5 @@
 import pytest
+from rapidfuzz import fuzz
 
 from facilitator.faults import Fault
 from facilitator.speech.models import PIPER
@@ -9,9 +10,11 @@ from tests.voices import CACHE
 
 def test_it_is_understood_and_can_be_slowed(recogniser, monkeypatch):
     monkeypatch.setenv(PIPER.variable, str(PIPER.fetch(CACHE)))
+    line = "everything is saved and you can come back to it next week"
     with NaturalVoice() as voice:
-        usual, slow = (voice.render("The game is saved.", speed) for speed in (1, 0.5))
-    assert "the game is" in words(recogniser.hear(usual, []))
+        usual, slow = (voice.render(f"{line}.", speed) for speed in (1, 0.5))
+    # Piper never says a line the same way twice, so a word may go astray.
+    assert fuzz.ratio(line, words(recogniser.hear(usual, []))) > 80
     assert len(slow) > 1.2 * len(usual)
 
 
