@@ -47,11 +47,13 @@ class Evidence:
         """Log odds, above 0 where the sound speaks for it. A shared start is left out."""
         columns = zip(*sentences, strict=False)
         shared = len(list(takewhile(lambda tokens: len(set(tokens)) == 1, columns)))
-        heard = self._odds(_opening(sound, samples), sentences)
-        return [
-            float((odds - HABIT * self._habit(tuple(sentence)))[shared:].sum())
-            for sentence, odds in zip(sentences, heard, strict=True)
-        ]
+        distinct = list(dict.fromkeys(map(tuple, sentences)))
+        heard = self._odds(_opening(sound, samples), [list(each) for each in distinct])
+        scores = {
+            sentence: float((odds - HABIT * self._habit(sentence))[shared:].sum())
+            for sentence, odds in zip(distinct, heard, strict=True)
+        }
+        return [scores[tuple(sentence)] for sentence in sentences]
 
     def _odds_in_silence(self, sentence: tuple[int, ...]) -> LogOdds:
         return self._odds(self._silence, [list(sentence)])[0]
