@@ -42,6 +42,18 @@ need_brew() {
   brew install "$@" </dev/null >&2
 }
 
+# Python compiled with the default options, as pyenv's is, runs far slower than the system's build.
+# Prints the system's in that case, if it is the same version, and otherwise the given one.
+quickest_build() {
+  local version='import sys, ensurepip; print(sys.version_info[:2])' system=/usr/bin/python3
+  if have apt-get && ! "$1" -m sysconfig | grep -e --enable-optimizations >/dev/null &&
+    [ "$("$system" -c "$version" 2>/dev/null)" = "$("$1" -c "$version")" ]; then
+    echo "$system"
+  else
+    echo "$1"
+  fi
+}
+
 make_venv() {
   [ ! -x "$venv/bin/pip" ] || return 0
   local python
@@ -50,7 +62,7 @@ make_venv() {
     "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && break
   done
   "$python" -c 'import ensurepip' 2>/dev/null || need_debian python3-venv
-  "$python" -m venv "$venv" </dev/null >&2
+  "$(quickest_build "$python")" -m venv "$venv" </dev/null >&2
 }
 
 pip_install() {
@@ -93,13 +105,17 @@ need_test_programs() {
   [ -n "$(find_chromium)" ] || need_brew --cask google-chrome
 }
 
+need_test_packages() {
+  # Most modules are never imported, and Python compiles the rest as it meets them.
+  need_python phones,postgres,dev --no-compile
+}
+
 # Installs all that the tests need: programs and Python packages side by side.
 need_for_tests() {
   make_venv # It may use apt-get too, so it goes first.
-  need_test_programs "$@" &
+  need_test_programs &
   local programs=$!
-  # Most modules are never imported, and Python compiles the rest as it meets them.
-  need_python phones,postgres,dev --no-compile &
+  need_test_packages &
   wait_for $programs $!
 }
 
