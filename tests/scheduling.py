@@ -15,7 +15,6 @@ LONG = (
     "test_by_voice.py",
     "test_kill_nine",
     "test_every_game.py",
-    "mixed/test_whole_games.py",
 )
 """Started last, one of these would leave the other workers idle."""
 

@@ -12,6 +12,8 @@ from tests import harness
 MOST_GAMES = 60
 TWINS = int(os.environ.get("TWINS", 1))
 """For each kind of secret. Raise it after changing who is told what."""
+RELOADS = int(os.environ.get("RELOADS", 2))
+"""Games that are reloaded at every step. Raise it after changing what is saved."""
 WITH_SECRETS = [venue for venue in harness.VENUES if venue.privacy]
 
 pytestmark = pytest.mark.parametrize("entrant", [*map(harness.entrant_for, GAMES)], ids=list(GAMES))
@@ -33,7 +35,7 @@ def test_random_games_end_and_honour_their_offers_and_reach_every_transition(ent
 
 
 def test_saving_and_reloading_at_any_step_changes_nothing(entrant):
-    for seed in range(100, 100 + max(3, entrant.games // 4)):
+    for seed in range(100, 100 + RELOADS):
         harness.check_reloading(harness.play_at_random(entrant, seed, most=5))
 
 

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from tests.gingersnap.romance import romance
+from tests.gingersnap.romance import give_clicks, name_loves, romance
 from tests.harness import Entrant
 
 _RESULT = {"heart", "pool", "true_love", "not_this_time"}
@@ -37,6 +37,15 @@ def walk_out_of_every_phase():
                 game.tries(f"{seat}: away")
 
 
+def call_the_dice_for_true_love():
+    game = romance(options=["own_dice=on"])
+    give_clicks(game, "AB", [1, 2])
+    name_loves(game, A="B", B="A")
+    game.say("A: yes", "B: yes")
+    while game.phase == "calling":
+        game.say(f"{game.asked[0]}: 3")
+
+
 ENTRANT = Entrant(
     "gingersnap",
     lengths=[["rounds=1"], ["rounds=2"], ["rounds=1", "open_hearts=off"]],
@@ -53,6 +62,6 @@ ENTRANT = Entrant(
     },
     twists={"card": other_card},
     seldom=["quick"],
-    scripts=[walk_out_of_every_phase],
+    scripts=[walk_out_of_every_phase, call_the_dice_for_true_love],
     short=["rounds=1"],
 )

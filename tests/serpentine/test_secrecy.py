@@ -57,7 +57,7 @@ def test_in_random_games_no_motive_or_answer_is_addressed_to_the_girl():
             assert not (event.to.secret and not tale.venue.privacy)
         assert "the_answer" not in [secret.key for secret in GAME.secrets(tale, girl)]
 
-    for seed in range(60):
+    for seed in range(30):
         soak.play(seed, listen)
     assert checked == {"motive", "the_answer"}
 

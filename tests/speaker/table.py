@@ -33,8 +33,14 @@ class RememberingWhisper(WhisperRecogniser):
     """A game repeats its commands, and the same sound and prompt always give the same words."""
 
     def __init__(self, folder):
+        self._memory, self._encodings = {}, {}
         super().__init__(folder)
-        self._memory = {}
+
+    def _encode(self, audio):
+        key = hash(audio.tobytes())
+        if key not in self._encodings:
+            self._encodings[key] = super()._encode(audio)
+        return self._encodings[key]
 
     def _transcribe(self, audio, prompt):
         key = (hash(audio.tobytes()), *prompt)
