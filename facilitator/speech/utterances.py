@@ -18,7 +18,7 @@ CERTAIN = 0.9
 WORD = _frames(0.8)
 
 PRE_ROLL = _frames(0.3)  # The model notices a word a little after it begins.
-POST_ROLL = _frames(0.25)
+POST_ROLL = _frames(0.1)  # It notices the end late too, so little more is needed.
 PAUSE = _frames(0.6)
 SHORTEST = _frames(0.1)
 LONGEST = _frames(9.8)
