@@ -68,14 +68,19 @@ def test_a_second_look_is_not_offered_half_a_phrase():
     assert offered == ["bid two"]
 
 
-@pytest.mark.parametrize(
-    ("heard", "second_look", "meant"),
-    [("Fold.", None, "Fold"), ("Fold.", "two", "two"), ("Two.", "yield", "Two")],
-)
-def test_a_lone_word_gives_way_to_a_clear_rival_unless_it_is_a_number(heard, second_look, meant):
+@pytest.mark.parametrize(("heard", "second_look"), [("Fold", None), ("Two", "yield")])
+def test_a_lone_word_stands_if_it_has_no_clear_rival_or_is_a_number(heard, second_look):
     recogniser = Transcripts()
     recogniser.choose = lambda audio, heard, phrases: second_look
-    assert sift(attention(*CONTEST, recogniser=recogniser), heard) == ("Falcon", meant)
+    assert sift(attention(*CONTEST, recogniser=recogniser), f"{heard}.") == ("Falcon", heard)
+
+
+def test_a_lone_word_with_a_clear_rival_is_a_miss():
+    recogniser = Transcripts()
+    recogniser.choose = lambda audio, heard, phrases: "two"
+    listener = attention(*CONTEST, recogniser=recogniser)
+    meant = listener.sift(Heard("Fold.", silence(1), 0), just_asked=True)
+    assert meant == Missed("Falcon", "Fold", ["two", "Fold"], called=False)
 
 
 def test_another_word_for_an_answer_competes_with_its_rivals():

@@ -156,8 +156,9 @@ class Attention:
             return None
         meant, answers = self._read(question.seat, said), phrases.answers(self._room, question)
         if _answers(meant, question):
-            checked = self._hearing.double_check(heard, said, answers)
-            return meant if checked == said else self._read(question.seat, checked)
+            # When two looks disagree, either may be the wrong one, so neither is obeyed.
+            rival = self._hearing.rival(heard, said, answers)
+            return Missed(question.seat, said, [rival, said], called=False) if rival else meant
         # Another command is never repaired: "pause" may be a misheard "pass", or may be meant.
         if not meant.allowed and (repaired := self._hearing.repair(heard, said, answers)):
             meant = self._read(question.seat, repaired)

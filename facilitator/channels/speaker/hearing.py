@@ -82,16 +82,16 @@ class Hearing:
         chosen = self.recogniser.choose(heard.audio, heard.text, list(whole)) if whole else None
         return None if chosen is None else whole[chosen]
 
-    def double_check(self, heard: Heard, said: str, expected: Sequence[str]) -> str:
-        """A lone word that fits one answer may be a mishearing of another: "stars" for "stock"."""
+    def rival(self, heard: Heard, said: str, expected: Sequence[str]) -> str | None:
+        """Another answer that a lone word sounds more like, at a second look."""
         lone = (each for each in likeness.ranked(said, expected) if len(phrase(each)) == 1)
         rivals = {likeness.sound(each): each for each in lone}
         # What was heard competes too, even if it is another word for an answer.
         own = rivals.pop(likeness.sound(said), said)
         if len(phrase(said)) > 1 or not rivals:
-            return said
+            return None
         chosen = self.recogniser.choose(heard.audio, heard.text, [own, *rivals.values()][:_RIVALS])
-        return said if chosen in (None, own) else chosen
+        return None if chosen == own else chosen
 
 
 def _long_enough(expected: Sequence[str], heard: int) -> list[str]:
