@@ -20,7 +20,7 @@ EVENING = [
     ("I heard: Robert", "Yes."),
     ("Next player?", "Call sign."),
     ("Next player?", "That's everyone."),
-    ("Any house rules?", "No."),
+    ("Any house rules?", "No thanks."),
     ("Robert, name any quality", "Referee, stock."),
     ("Tiger, tell us why", "Cost three."),
     ("Tiger, next quality", "She can talk to bees. Referee, done."),
@@ -31,7 +31,7 @@ EVENING = [
     ("Robert, tell us why", "Cost one."),
     ("What is this character called?", "Referee, done."),
     ("So what game was this?", "Referee, done."),
-    ("Another game?", "No."),
+    ("Another game?", "No thanks."),
 ]
 
 
