@@ -21,7 +21,7 @@ from tests.speaker.table import ScriptEnded, Transcripts, said
 from tests.voices import VOICES
 
 PATIENCE = 120
-_CHUNK = RATE // 4
+_CHUNK = RATE  # Smaller ones would have it recognise at more of the commas.
 
 
 class Output:
@@ -129,7 +129,7 @@ class MixedTable:
             if self.finished:
                 self._running.result()
             assert time.monotonic() < deadline, self.screen.text
-            time.sleep(0.002)
+            time.sleep(0.01)
 
     def _run(self, plan):
         hearing = Hearing(self._recogniser, WakeWord())

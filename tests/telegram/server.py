@@ -53,7 +53,7 @@ class BotApi:
         while not (result := condition()):
             assert time.monotonic() < deadline, "the bot did not do what was expected"
             with self.changed:
-                self.changed.wait(0.005)
+                self.changed.wait(0.02)
         return result
 
     def offer(self, update):
