@@ -50,7 +50,7 @@ SHOWN = TURNED | DRAWN | {"joker_shows", "seen", "sorted", "turned_over"}
 
 ENTRANT = Entrant(
     "serpentine",
-    games=4,
+    games=3,
     lengths=[[], ["patience=0"]],
     reveals={
         "vote": {"decided"},

@@ -10,7 +10,7 @@ from facilitator.channels.speaker.wake import WakeWord
 from facilitator.games import GAMES
 from facilitator.speech.audio import silence
 from tests.players import Players
-from tests.speaker.table import CaptionedTable, SpokenTable, recogniser, said
+from tests.speaker.table import CaptionedTable, ScriptedTable, SpokenTable, recogniser, said
 from tests.voices import VOICES
 
 EPISODE = """
@@ -73,11 +73,16 @@ class HeardOnce:
         return self._memory[key]
 
 
-# Soap is played above, and Char. Gen. on real devices.
+# Soap is played above, and Char. Gen. on real devices. Whisper also hears the others, in mixed/.
+@pytest.mark.parametrize("by_whisper", [False, pytest.param(True, marks=pytest.mark.long)])
 @pytest.mark.parametrize("game", [game for game in GAMES if game not in ("soap", "chargen")])
-def test_a_game_is_played_to_its_end_from_its_offers(game):
+def test_a_game_is_played_to_its_end_from_its_offers(game, by_whisper):
     players = Players(game, can_write=False)
-    table = CaptionedTable(game, players.entrant.short, hearing=Hearing(HeardOnce(), WakeWord()))
+    if by_whisper:
+        hearing = Hearing(HeardOnce(), WakeWord())
+        table = CaptionedTable(game, players.entrant.short, hearing=hearing)
+    else:
+        table = ScriptedTable(game, players.entrant.short)
     room, voices, voice_for = table.room, cycle(VOICES), {}
 
     def commands():
@@ -89,7 +94,7 @@ def test_a_game_is_played_to_its_end_from_its_offers(game):
             command, before = f"Referee, {name}{words}.", room.table.snapshot.revision
             # Each command keeps its voice, which saves making and hearing it afresh.
             voice = voice_for.pop(command, None) or next(voices)
-            yield said(command, voice)
+            yield said(command, voice) if by_whisper else command
             if room.table.snapshot.revision != before:
                 voice_for[command] = voice
 
