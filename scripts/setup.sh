@@ -42,7 +42,7 @@ need_brew() {
   brew install "$@" </dev/null >&2
 }
 
-# Python compiled with the default options, as pyenv's is, runs far slower than the system's build.
+# Python compiled with the default options, as pyenv's is, runs slower than the system's build.
 # Prints the system's in that case, if it is the same version, and otherwise the given one.
 quickest_build() {
   local version='import sys, ensurepip; print(sys.version_info[:2])' system=/usr/bin/python3
