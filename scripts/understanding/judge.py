@@ -52,10 +52,12 @@ class Outcome:
     def of(cls, room: Room) -> "Outcome":
         snapshot, journal = room.table.snapshot, HOST.store.journal(room.id)
         story = [event.line for event in journal if event.kind in (Kind.STORY, Kind.ECHO)]
+        follow_ups = snapshot.model_dump(mode="json", include={"follow_ups"})["follow_ups"]
         return cls(
             snapshot.model_dump(mode="json", include=_LASTING),
             [[line.key, dict(line.facts)] for line in story],
-            snapshot.model_dump(mode="json", include={"follow_ups"})["follow_ups"],
+            # How many messages it took to get to a question is no part of the question.
+            {seat: each | {"revision": None} for seat, each in follow_ups.items()},
         )
 
     def leaves(self, earlier: "Outcome") -> bool:

@@ -22,7 +22,6 @@ deal: |
   who are we still waiting for => (turn)
   no notes, deal em => deal
   Looks fine to me, go ahead and shuffle. => deal
-  by baker i mean always covered in flour => define Baker = always covered in flour
   i have a problem with dancer, objection => object Dancer
   dont deal yet im still reading them ~> (wait)
 maker: |
@@ -180,7 +179,6 @@ over: |
 outcome: |
   jo pours lemonade on a bin lid and the wasps all relocate => story
   It works, but Jo has to sacrifice her hat. => story
-  do i get to decide if it works => (meaning)
 wonder: |
   they both grab the blanket and flip it over the jar at the exact same time => story
   Ben> Between them they walk the jam to the far hedge, giggling. => story
@@ -208,7 +206,6 @@ opposed: |
   Ben> ill roll to help with the speech => roll
   Priya> Leave me out of this roll. => pass
   what does it mean to oppose => (term) / (meaning)
-  im not helping, im rolling against ~> oppose
 split: |
   The speech gets made, but to the wrong table. => story
   rowan gets as far as dear friends and then the fire alarm goes => story

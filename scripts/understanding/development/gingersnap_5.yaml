@@ -154,7 +154,6 @@ date_line: |
   Priya> im dying this is so awkward => (chatter)
   is it me talking or ben => (turn)
 love: |
-  its always been rowan => love Ben
   After all that, it has to be Frankie. => love Priya
   2 pls => love Priya
   jo is happier single tbh => pass

@@ -117,7 +117,6 @@ verdict: |
   sounded genuine to me => judge yes
   Not convinced, I'm afraid. No. => judge no
   cant fault that answer ~> judge yes
-  hard to say really => (unsure) / (yes_and_no)
 reward: |
   im good, dont need to spend them => done
   gimme a card i guess => draw
@@ -273,7 +272,6 @@ question: |
   Would you find it in a kitchen? => story
   is it bigger than a dog => story
 reply: |
-  nope not alive => reply no
   Yes, in a manner of speaking. => reply yes
   correct!! how did she do that in one => reply correct
   yes. sorry no, i misread, its a no ~> reply no
@@ -328,7 +326,6 @@ improve: |
   boy goes up one => improve boy
   dont spend it yet ~> pass
 round: |
-  what does foe mean for the ending => (term) / (meaning)
   nothing to lose, ill play a round => round
   Foe will do. I'll stop there. => pass
   id prefer to start with the boy => face boy

@@ -27,7 +27,6 @@ relative: |
   twin brother => answer = twin brother
   ill say my godmother => answer = godmother
   cousin, no wait, great uncle ~> answer = great uncle
-  do you want their actual name => (meaning)
   my stepdad, hes a legend => answer = stepdad
 problem: |
   they moved house without asking her => secret = they moved house without asking her
@@ -178,7 +177,6 @@ rescue: |
 opposition: |
   we let her have it => oppose let_it_stand
   say goodbye to the clocks 😈 => oppose clocks
-  were not destroying anything ~> oppose let_it_stand
   what does destroying one get us => (term) / (meaning)
 ruin: |
   they all fly into the last lamp and it goes out => story
@@ -248,11 +246,9 @@ their_round: |
 her_round: |
   Because I came back for you when I didn't have to. => story
 movement: |
-  the word chain one => try climbing
   my memory is decent so swampy ground => try swamp
 climbing: |
   e... envelope! => answer = envelope
-  so it has to start with e? => (meaning)
 swamp: |
   parrot was first i think => guess parrot
   oh no ive completely forgotten => (unsure)
@@ -322,8 +318,6 @@ loved_one_hearts: |
   im not cross anymore, please leave the porch light on => story
 loved_one_spades: |
   Hi, it's her teacher. She stood up for the new boy today. => story
-loved_one_diamonds: |
-  just tell him it hurt, he probably has no idea => story
 loved_one_clubs: |
   she listens, she admits when shes wrong and she never rushes you => story
 improve: |

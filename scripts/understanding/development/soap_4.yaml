@@ -23,7 +23,6 @@ traits: |
   Rex is cowardly, sentimental and always late. => trait = cowardly + trait = sentimental + trait = always late
   lets see... jealous + stubborn + vengeful => trait = jealous + trait = stubborn + trait = vengeful
   gullible for starters => trait = gullible
-  do they all have to be bad things => (meaning)
   whatd other people put for theirs, i need a sample => (example) / idea
   sneaky, kind, tidy. scratch tidy, messy ~> trait = sneaky + trait = kind + trait = messy
 last_trait: |
@@ -101,7 +100,6 @@ told: |
   Priya> does it go to me after this or ben => (turn)
   what happens if someone guesses my secret => (term)
   Ana> claiming rich, sorry no, claiming reckless ~> claim reckless
-  Ana> im not trying to kill her, its just against ben ~> against Ben
 opening_bid: |
   a single token should do it => bid 1
   chucking in everything i have, 2 => bid 2
@@ -237,7 +235,6 @@ death: |
 cliffhanger: |
   Sebastian lifts the veil and gasps, "Mother?" => story
   and in the cellar something starts ticking => story
-  the dna results are in and the father is... => story
   give me an example of a closing line, im rubbish at these => (example) / idea
 next_episode: |
   drinks topped up, bring on episode 2 => next

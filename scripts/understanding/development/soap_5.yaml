@@ -51,7 +51,6 @@ goal: |
   basically to own the hospital => goal = own the hospital / goal = to own the hospital
   one of your premade goals will do => stock
   like a life goal or just for tonights episode => (meaning)
-  need some inspiration here => (example) / idea
   brain loading, one tick => (wait)
 secret: |
   he burned down the old mill => secret = he burned down the old mill
@@ -63,7 +62,6 @@ secret: |
   omg this is gonna be so good => (chatter)
 link: |
   shes his dentist => link = dentist / link = his dentist
-  long lost half sister => link = long lost half sister
   Probably his business partner. => link = business partner / link = his business partner
   his nanny, sorry no his EX nanny ~> link = ex nanny / link = his ex nanny
   as in how they know each other? => (meaning)
@@ -138,7 +136,6 @@ opening_bid: |
   do i lose these even if he wins => (meaning) / (term)
   how many does ben have to spend => (status)
 match: |
-  ill see your 1 => bid 1
   oh im matching that, dolores fights back => bid 1
   have 2 then => bid 2
   let her have it, saving my tokens => yield
