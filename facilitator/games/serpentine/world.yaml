@@ -24,7 +24,8 @@ lines:
 
   # The family
   ask_order: >-
-    {{ seat }}, who is {{ 'the youngest' if first else 'next youngest' }}: {{ among|either }}?
+    {{ seat }}, who is {{ 'the youngest' if first else 'next youngest' }}
+    {%- if not (spoken and first) %}: {{ among|either }}{% endif %}?
   age_order: >-
     {% if not (spoken and girl) %}From youngest to oldest: {{ order|listed }}.{% endif %}
     {%- if girl %} {{ girl }} plays the Girl.{% endif %}
@@ -46,7 +47,8 @@ lines:
     Her family:{% for relative, problem in family.items() %}{{ '\n' }}Her {{ relative }}: {{ problem|closed }}{% endfor %}
 
   # The Archetypes
-  teach_loved_one: She enters the Maze to save a relative, the Loved One. One of you answers for all.
+  teach_loved_one: >-
+    She enters the Maze to save a relative, the Loved One.{{ '' if spoken else ' One of you answers for all.' }}
   ask_loved_one: "{{ seat }}, which relative matters most to you all: {{ among|either }}?"
   loved_one: "The Loved One is her {{ loved }}.{% if problem %} Between them lies this: {{ problem|closed }}{% endif %}"
   ask_trouble: "{{ seat }}, what trouble does this make for the Girl and her {{ loved }}: {{ problem|brief|quoted }}? Silent meals?"
