@@ -60,7 +60,7 @@ class Draft(BaseDraft, Table):
         """Hold on to half a move, and ask for the rest."""
         self.open_follow_up(move, complete=False)
 
-    def propose(self, move: Move, otherwise: Move | None) -> None:
+    def propose(self, move: Move, otherwise: Move | None, instead: Move | None = None) -> None:
         """Ask whether a move was meant. One that does not fit its offer is refused."""
         if move.seat not in self.seats:
             raise refusal("not_seated")
@@ -69,9 +69,9 @@ class Draft(BaseDraft, Table):
         if offer is None:
             raise Refusal(self.why_not(move))
         if offer.move == LIMIT:  # To ask would name the seat.
-            raise refusal("which_limit")
+            raise refusal("meant_a_limit" if move.text else "which_limit")
         move = moving.fitted(self, offer, move)
-        self.open_follow_up(move, complete=True, guessed=True, otherwise=otherwise)
+        self.open_follow_up(move, complete=True, guessed=True, otherwise=otherwise, instead=instead)
         self.ask_afresh.add(move.seat)
 
     def why_not(self, move: Move) -> Line:

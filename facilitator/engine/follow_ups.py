@@ -6,7 +6,7 @@ from dataclasses import replace
 from facilitator.engine import commands, moving
 from facilitator.engine.base_draft import BaseDraft
 from facilitator.engine.base_table import BaseTable
-from facilitator.engine.events import EVERYONE, Event, Kind, aside, line, only
+from facilitator.engine.events import EVERYONE, Event, Kind, Line, aside, line, only
 from facilitator.engine.moves import CANCEL, CONFIRM, Move
 from facilitator.engine.offers import QUOTE, Offer, Question
 from facilitator.engine.seats import Seat
@@ -21,13 +21,17 @@ def questions(table: BaseTable) -> Iterator[Question]:
         own = table.game_agenda().question(seat)
         # At a secret question, even which move some words were like can give the answer away.
         hidden = follow_up.guessed and own and (own.to.secret or any(o.private for o in own.offers))
+        hidden = hidden or (follow_up.instead is not None and _last_was_private(table))
         openly = aside(seat) if follow_up.on_device else EVERYONE
         to = only(seat) if hidden or (offer and offer.private) else openly
         facts: dict[str, object] = {"move": move.name, "pick": move.pick}
         if own and offer in own.offers and own.line.facts.get(QUOTE) and not own.to.secret:
             facts[QUOTE] = own.line.facts[QUOTE]
         cancel = Offer(seat, CANCEL, _cancel)
-        if follow_up.complete:
+        if instead := follow_up.instead:
+            asked = _ask_correction(table, instead, or_kept=follow_up.otherwise is not None)
+            answers = [Offer(seat, CONFIRM, _confirm)]
+        elif follow_up.complete:
             facts |= {"called": _coinage(table, move), "words": move.text}
             if follow_up.guessed:
                 facts["or_kept"] = follow_up.otherwise is not None
@@ -45,6 +49,15 @@ def questions(table: BaseTable) -> Iterator[Question]:
             asked = line("ask_text", **facts)
             answers = [replace(offer, among=()), *([offer] if offer.numeric else [])]
         yield Question(seat, asked, [*answers, cancel], silence=_cancel, to=to)
+
+
+def _ask_correction(table: BaseTable, new: Move, *, or_kept: bool) -> Line:
+    facts = {"move": new.name, "pick": new.pick, "called": _coinage(table, new), "words": new.text}
+    return line("ask_correction", or_kept=or_kept, **facts)
+
+
+def _last_was_private(table: BaseTable) -> bool:
+    return not (table.history and table.history[-1].label.facts["move"])
 
 
 def drop_lapsed(draft: BaseDraft, before: BaseTable, answered: set[Seat], *, moved: bool) -> None:
@@ -83,7 +96,11 @@ def _coinage(table: BaseTable, move: Move) -> str | None:
 
 
 def _confirm(draft: BaseDraft, move: Move) -> None:
-    moving.carry_out(draft, draft.close_follow_up(move.seat).move, sure=True, confirmed=True)
+    follow_up = draft.close_follow_up(move.seat)
+    # At one keyboard, the seat that was asked need not be the one whose answer is changed.
+    new = follow_up.instead
+    for each in (replace(follow_up.move, seat=new.seat), new) if new else (follow_up.move,):
+        moving.carry_out(draft, each, sure=True, confirmed=each is not new)
 
 
 def _cancel(draft: BaseDraft, move: Move) -> None:

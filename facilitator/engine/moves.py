@@ -53,6 +53,8 @@ class Refusal(Exception):
         """The good half of a move that takes a number and words. It need not be given again."""
         self.proposed: Move | None = None
         """What was probably meant. The player is asked, and nothing is done until they agree."""
+        self.instead: Move | None = None
+        """If that is an undo, the move to make after it."""
         self.otherwise: Move | None = None
         """The move to make if they say no: the line as their own words."""
 

@@ -46,6 +46,8 @@ class FollowUp(BaseModel):
     """The move is only what its maker's words were like."""
     otherwise: Move | None = None
     """The same words as an answer, which a no keeps."""
+    instead: Move | None = None
+    """For an undo, the move that a yes then makes in the place of the one taken back."""
     on_device: bool = False
     """It was begun on its maker's own device, and is not put to the room."""
     revision: int = 0

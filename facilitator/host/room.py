@@ -1,4 +1,4 @@
-"""One running table: the path that every move takes, and its clock.
+"""One running table: the path that every move takes.
 
 Every method runs to its end without waiting on a channel, so moves are taken strictly in turn.
 Channels collect their letters afterwards, and a slow one holds up nobody else.
@@ -25,13 +25,14 @@ from facilitator.engine.draft import Draft
 from facilitator.engine.offers import SAY, asking
 from facilitator.engine.table import Table
 from facilitator.faults import Fault, log_bug
-from facilitator.host import enquiries, keepsakes, meaning_model, quiet, recollection, remembered
+from facilitator.host import enquiries, keepsakes, meaning_model, recollection, remembered
 from facilitator.host.enquiries import Enquiries
 from facilitator.host.late_words import LateWords
 from facilitator.host.reading import read
 from facilitator.host.routes import Reach, Route, venue_with
-from facilitator.host.routing import Answer, Routing, Source, lasting
+from facilitator.host.routing import Answer, Source, lasting
 from facilitator.host.situation import situation
+from facilitator.host.timing import Timing
 from facilitator.language.delivery import Delivery
 from facilitator.language.wording import Manner, wording_for
 from facilitator.language.words import well_formed
@@ -40,7 +41,7 @@ from facilitator.store import Change, Letter, Store
 _JOURNALLED = (Kind.NEWS, Kind.STORY, Kind.ECHO)
 
 
-class Room(Routing):
+class Room(Timing):
     def __init__(
         self,
         table_id: str,
@@ -51,16 +52,13 @@ class Room(Routing):
         letters: Sequence[Letter] | None,
     ) -> None:
         """`letters` is None for a table that has never been saved."""
-        super().__init__(table_id, table, store, letters or ())
+        super().__init__(table_id, table, store, letters or (), clock)
         self.wording = wording_for(table.game)
-        self._clock = clock
         self._saved = letters is not None
         self._last_said = store.last_said(table_id) if self._saved else []
         self._last_reply: dict[tuple[Seat, Route], list[Event]] = {}
         self._late_words = LateWords()
         self._said_limited = False
-        self._holds: set[object] = set()
-        self._held_at: float | None = None
 
     @contextmanager
     def tentatively(self) -> Iterator[None]:
@@ -179,52 +177,6 @@ class Room(Routing):
         if self.table.ticking:
             self._commit(self._draft(counting_until=stopped_at))
 
-    def hold_clock(self, reason: object, *, held: bool) -> None:
-        """The clock stands still for as long as there is any reason to hold it."""
-        (self._holds.add if held else self._holds.discard)(reason)
-        if self._holds and self._held_at is None:
-            self._held_at = self._clock()
-            if self.table.ticking:
-                self.on_change()
-        elif not self._holds and self._held_at is not None:
-            held_at, self._held_at = self._held_at, None
-            if (since := self.table.snapshot.running_since) is not None:
-                self.table = self.table.resumed(since + self._clock() - max(since, held_at))
-                self.on_change()
-
-    @contextmanager
-    def off_the_clock(self) -> Iterator[None]:
-        """The referee's own time counts against no player."""
-        self.hold_clock(reason := object(), held=True)
-        try:
-            yield
-        finally:
-            self.hold_clock(reason, held=False)
-
-    def seconds_to_alarm(self) -> float | None:
-        due, since = self.table.due(), self.table.snapshot.running_since
-        if due is None or since is None or self._holds:
-            return None
-        return max(0, quiet.postponed(self.table.options, since, due) - self._clock())
-
-    def runs_out(self, due: float) -> tuple[float | None, float]:
-        """For a time on the clock of play: its wall time, and the seconds left at the last move.
-
-        While the clock stands still there is no wall time, and the seconds are those left now.
-        """
-        snapshot = self.table.snapshot
-        left, since = due - snapshot.position.elapsed, snapshot.running_since
-        if since is None:
-            return None, left
-        if self._held_at is not None:
-            return None, left - max(0, self._held_at - since)
-        return quiet.postponed(self.table.options, since, since + left), left
-
-    @property
-    def in_quiet_hours(self) -> bool:
-        now = self._clock()
-        return quiet.seconds_between(self.table.options, now, now + 1) > 0
-
     # Going out
 
     def take_reasons(self, refused: Answer) -> str:
@@ -291,7 +243,7 @@ class Room(Routing):
 
     def _turn_down(self, refused: Refusal, source: Source, *, partly_made: bool) -> list[Letter]:
         """Say why, or else ask whether a likely move was meant."""
-        if partly_made:
+        if partly_made and not refused.instead:
             # The rest of the message rests on its first moves, and those are not kept.
             refused.advice, refused.kept = line("none_taken"), None
             if refused.proposed:
@@ -316,11 +268,11 @@ class Room(Routing):
     def _propose(self, doubt: Refusal, move: Move, source: Source) -> None:
         draft = self._draft()
         offers = (draft.agenda().offer(m.seat, m.name) for m in (move, doubt.otherwise or move))
-        doubt.exposed = any(offer and offer.private for offer in offers)
+        doubt.exposed |= any(offer and offer.private for offer in offers)
         if doubt.exposed and source.origin.reach is Reach.SHARED:
             raise refusal("said_in_public")
         try:
-            draft.propose(move, doubt.otherwise)
+            draft.propose(move, doubt.otherwise, doubt.instead)
         except Refusal as unfit:
             unfit.secret |= doubt.exposed
             raise
@@ -332,16 +284,6 @@ class Room(Routing):
         """Such a move gives something away even when it is not on offer."""
         wording = self.wording.script.moves.get(move.name)
         return wording is not None and wording.secret
-
-    def _draft(self, counting_until: float | None = None) -> Draft:
-        """A working copy whose clock has caught up, but for holds and quiet hours."""
-        table, now = self.table, self._clock()
-        counting_until = self._held_at if counting_until is None else counting_until
-        if (since := table.snapshot.running_since) is not None:
-            until = now if counting_until is None else max(since, counting_until)
-            if left_off := now - until + quiet.seconds_between(table.options, since, until):
-                table = table.resumed(since + left_off)
-        return Draft(table, now)
 
     def _enquiries(self, draft: Draft, seat: Seat, origin: Route) -> Enquiries:
         answers = draft.announcer.events

@@ -20,6 +20,8 @@ meanings:
     you can still back out.
   ask_confirm: >-
     I am checking that you meant it before I go ahead. If you did not, nothing changes.
+  ask_correction: >-
+    It sounded as if you were putting your last answer right. It stays as it is unless you say yes.
   ask_is_it_the_answer: >-
     I could not tell whether that was your answer or a remark. Nothing is kept unless you say yes.
   ask_meant: >-

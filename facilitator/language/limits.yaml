@@ -22,6 +22,9 @@ lines:
   limits: "Off limits: {{ topics|listed|closed }}"
   limit_touched: "The table is keeping clear of {{ topic|quoted }}. To take that back, {{ do('undo') }}."
   which_limit: Name the topic too, as in {{ render('a_limit') }}.
+  meant_a_limit: >-
+    To keep a topic out, put it like this: {{ render('a_limit') }}.
+    {%- if not spoken %} If that was for the story, send it again in quotes.{% endif %}
   a_limit: "{{ '\"off limits: spiders\"' if tapped else say('limit', text='spiders') }}"
   too_many_limits: I can keep {{ most }} topics, and that would be more. I have added none.
   heard_unnamed: "Heard a voice: {{ words }}"

@@ -3,6 +3,8 @@
 buttons:
   ask_meant.confirm: "Yes"
   ask_meant.cancel: "No"
+  ask_correction.confirm: "Yes"
+  ask_correction.cancel: "No"
   ask_is_it_the_answer.confirm: "Yes"
   ask_is_it_the_answer.cancel: "No"
 
@@ -28,6 +30,10 @@ lines:
   ask_meant: >-
     {% if quote and not spoken %}About {{ quote|brief|quoted }}: {% endif -%}
     {{ seat }}, did you mean: {{ render('move', move=move, pick=pick, called=called, words=words) }}? Yes{{ ', or no to keep your words as your answer' if or_kept else ' or no' }}.
+  ask_correction: >-
+    {{ seat }}, shall I change your last answer to
+    {{ words|quoted if pick is none and words else render('move', move=move, pick=pick, called=called, words=words) }}?
+    Yes{{ ', or no to keep your words as your next answer' if or_kept else ' or no' }}.
   ask_is_it_the_answer: >-
     {{ seat }}, is {{ 'just ' if or_kept }}"{{ words }}" your answer?
     Yes{{ ', or no to keep all that you wrote' if or_kept else ' or no' }}.
