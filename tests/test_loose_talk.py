@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.serpentine.journeys import attempt, face
 from tests.sitting import Sitting
 from tests.soap.episodes import episode, reach
 
@@ -183,3 +184,79 @@ def test_news_from_home_is_no_story(said):
 def test_a_name_is_put_right_with_one_word_of_regret():
     show = Sitting("soap")
     assert "give Jenna three" in show.say("A: Jen", "A: sorry, Jenna")
+
+
+@pytest.mark.parametrize(
+    "said", ["Mab Quillfeather", "Will Turner", "Knack 17", "raised by otters"]
+)
+def test_no_word_of_a_bare_answer_is_dropped(said):
+    assert f"names: {said}." in Sitting("chargen").say(f"A: {said}")
+
+
+def test_a_list_can_correct_itself():
+    show = Sitting("soap")
+    show.say("A: Rex", "A: bitter, proud, shy, no not shy, loud")
+    assert list(show.state.cast["A"].traits) == ["bitter", "proud", "loud"]
+
+
+def test_a_secret_is_tidied_only_on_a_yes_that_is_asked_in_private():
+    show = Sitting("soap")
+    show.say("A: Rex", "A: vain, rich, sly", "A: win")
+    show.tries("A: ok lets make it he swapped the babies")
+    assert (show.state.cast["A"].secret, show.told()) == (None, "")
+    show.say("A: yes")
+    assert show.state.cast["A"].secret == "he swapped the babies"
+
+
+@pytest.mark.parametrize(
+    ("said", "goes_on"), [("dont end it!! fat fingers", False), ("yep end it", True)]
+)
+def test_are_you_sure_is_answered_loosely(said, goes_on):
+    show = episode()
+    show.say("A: /end", f"A: {said}")
+    assert (show.table.snapshot.motion is not None) == goes_on
+    assert not show.table.snapshot.follow_ups
+    assert said not in show.told()
+
+
+def test_a_question_about_a_vote_casts_none():
+    game = costing()
+    game.say("C: 2 because nobody looks", "A: /object", "C: It is rare.", "A: /cite 1")
+    before = game.state.model_dump()
+    game.tries("B: if we overturn then what")
+    assert "vote" in game.moves("B")
+    assert game.state.model_dump() == before
+
+
+@pytest.mark.parametrize("said", ["stepping stones one please", "the swampy one"])
+def test_a_challenge_is_chosen_by_describing_it(said):
+    game = face("2C")
+    if not game.tries(f"A: {said}"):
+        game.say("A: yes")
+    assert game.state.attempt.challenge == "swamp"
+
+
+def test_of_two_who_are_named_the_one_that_the_line_is_about_is_picked():
+    game = Sitting("serpentine", "Ana,Ben,Priya")
+    if not game.tries("Ana: that would be me, priya's ancient"):
+        game.say("Ana: yes")
+    assert game.state.order[0] == "Ana"
+
+
+def test_a_puzzle_is_answered_within_a_sentence():
+    game = attempt("knot", "2C")
+    answer = " ".join(game.state.attempt.answer)
+    game.tries(f"A: oh easy peasy, {answer}")
+    assert "succeeded" in (game.say("A: yes") and game.keys)
+
+
+def test_a_stammer_is_no_slip():
+    game = attempt("climbing", "2C")
+    letter = game.state.attempt.given[-1][-1]
+    game.say(f"A: {letter}... {letter}ander")
+    assert game.state.attempt.given[-1] == f"{letter}ander"
+
+
+def test_a_loose_wish_to_avoid_a_topic_is_neither_told_nor_guessed_at():
+    reply = episode().refuses("A: honestly id be happier if we left car crashes out of this game")
+    assert "To keep a topic out" in reply

@@ -42,7 +42,7 @@ def fetch_or_explain() -> None:
 
 def warm_up() -> None:
     """Does now what the first loose line would otherwise wait for."""
-    from facilitator.language.meaning import learnt
+    from facilitator.language.learnt import learnt
 
     if encoder():
         learnt()

@@ -18,9 +18,8 @@ def acted_on(now: Moment, sense: Sense, otherwise: Move | None = None) -> Parse:
     move, guessed = sense.moves[0], sense.certainty is not Certainty.PLAIN
     doubtful = sense.certainty is Certainty.DOUBTFUL or (guessed and now.is_final(move))
     if move.name == CORRECTION:
-        if doubtful:
-            raise doubt(Move(now.seat, UNDO), otherwise)
-        return Parse(correction=move.text, guessed=guessed)
+        asking = doubt(Move(now.seat, UNDO), otherwise) if doubtful else None
+        return Parse(correction=move.text, doubt=asking, guessed=guessed)
     if move.name == UNDO and now.offer(CANCEL) and not now.voting:
         return Parse([Move(now.seat, CANCEL)], guessed=guessed)  # The move that is half made goes.
     if doubtful and move.name == CONFIRM:  # The question is open already.
@@ -51,6 +50,8 @@ def outweighs(now: Moment, sense: Sense, forbidden: Parse) -> bool:
     move = sense.moves[0]
     if not now.allows(move) or forbidden.settled:
         return False
+    if move.name == CORRECTION:  # Its words were only tried as a pick at the next question.
+        return True
     readings = [reading for clause in forbidden.clauses for reading in clause]
     # Words where a pick belongs are no command yet, unless they prove to be a pick gone wrong.
     if any(now.offer(each.move) in now.asked for each in readings):

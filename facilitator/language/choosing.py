@@ -14,6 +14,7 @@ T = TypeVar("T")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _PLACES = {name: place for place, name in enumerate(_ORDINALS)} | {"last": -1}
 _PLACES |= {"1st": 0, "2nd": 1, "3rd": 2, "4th": 3}
+_AMOUNTS: dict[Phrase, int] = {("a", "single"): 1, ("a", "couple"): 2, ("a", "pair"): 2}
 
 
 class Mention(NamedTuple, Generic[T]):
@@ -60,9 +61,20 @@ def ordinals(found: Words) -> list[Mention[int]]:
 
 def by_place(found: Words, listed: Sequence[T]) -> list[Mention[T]]:
     """As in "the second one", or "number 2"."""
-    places = ordinals(found) or [
-        each._replace(value=each.value - 1) for each in numbers(found) if each.value > 0
+    english = everyday_for(wording_for(None))
+    # Neither "the stepping stones one" nor "the second swap" counts its way down the list.
+    counted = [
+        each._replace(value=each.value - 1)
+        for each in numbers(found)
+        for before in [keys(found[: each.start])]
+        if each.value > 0 and is_padding(english, before[-1:]) and "the" not in before[-2:]
     ]
+    ordered = [
+        each
+        for each in ordinals(found)
+        if is_padding(english, keys(english.clauses(found[each.start :])[0][1:2]))
+    ]
+    places = ordered or counted
     return [Mention(listed[at], start, end) for at, start, end in places if at < len(listed)]
 
 
@@ -72,7 +84,7 @@ def numbers(found: Words) -> list[Mention[int]]:
     pointing = {"that", "this", "the", "which", "any", "no", "other", "good", *_PLACES}
     return [
         each
-        for each in mentioned(found, words.number)
+        for each in mentioned(found, lambda said: _AMOUNTS.get(said, words.number(said)))
         if not (said[each.start] == "one" and pointing & set(said[: each.start][-1:]))
     ]
 

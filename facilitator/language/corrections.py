@@ -14,7 +14,9 @@ from facilitator.language.talk_kinds import Talk
 from facilitator.language.words import is_numeric, phrase
 
 _STARRED = re.compile(r"\*\s?([^*]+)|([^*]+)\*")
-_FIGURE_WITHDRAWN = re.compile(r"(?:not +-?\d+|-?\d+[,.]* +no)[,.]* +(?=-?\d)", re.IGNORECASE)
+_FIGURE_WITHDRAWN = re.compile(
+    r"(?:not +-?\d+|-?\d+[,.]* +no)[,.]* +(?:make (?:it|that) +)?(?=-?\d)", re.IGNORECASE
+)
 _NAMED_AGAIN = re.compile(r"(?i:no|sorry|oops|whoops)[,.!]+ +([A-Z][a-z]+(?: [A-Z][a-z]+){0,2})")
 _LONGEST_STARRED, _LONGEST_AFTER_NO_WAIT = 3, 5
 

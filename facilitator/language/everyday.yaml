@@ -79,12 +79,12 @@ speech:
                 wait, what, go, yay, aw, nice, huh, omg, please, sure, damn, meh]
 
   # Moves that cannot be taken back, beside those that are grave or private. A game names its own.
-  final: []
+  final: [limit]
   # Questions that ask for story, but for so little that it is cleaned as a name is.
   short_answers: []
   # Questions whose answer is a puzzle's, where odd words in an odd order are what is wanted.
   puzzles: []
-  # Questions that ask for a name, where capitals show which words are the answer.
+  # Questions that ask for a name, which does not carry on as a phrase may.
   names: []
   # Moves that "can I…?" asks for, and does not only ask about.
   requests: [stock, quick, change, undo, idea, swap, join, start, pause, resume, first, deal]
@@ -132,7 +132,7 @@ speech:
     - (brb|afk|bbl|gtg|omg|wow|whoa|woah|yay|woo|woohoo|aw|ooh|mm|meh|oof|yikes|ouch|rofl|xd|wtf|gg)
     - (nice|cool|awesome|brilliant|lovely|damn|dang|jeez|geez|phew|hi|hello|hiya|yo|thanks|thank you)
     - (cheers|bruh|dude|guys|all|everyone|oh my god|oh no|oh dear|oh man|my god|ffs|smh|rip|well)
-  stepping_away: ["(brb|afk|bbl)"]
+  stepping_away: ["(brb|afk|bbl|be right back|back in a (second|minute|bit|mo|tick)|back in (1|2|5|10|two|five))"]
   small_words: [a, about, all, am, an, and, any, are, as, at, be, been, but, by, can, could, did, do,
                 does, for, from, get, go, going, got, had, has, have, he, her, here, him, his, i, if,
                 in, is, it, just, let, me, myself, my, "no", of, "on", one, or, our, she, should, so,
@@ -151,9 +151,10 @@ speech:
     - (do|does|did|can|could|should|would|will|shall|may|must) (i|we|you|it|this|that|they|anyone|everyone)
     - (does|can|should|will|must) (the|my|a|he|she|other|others|people)
     - (is|was) (it|this|that|there|anyone|anything)
+    - (if i|if we) (pass|yield|refuse|uphold|overturn|abstain|decline|accept|vote|bid|guess|roll)
     - (am i|are we|are you|are there|are they|are these|any ideas|any tips|any examples)
   question_words: ["(what|why|how|who|whose|which|when|where|is there|are there)"]
-  wondering: ["(can|could|may|should|do|must) i", "(should|are|do) we", "(is it|what if|am i)"]
+  wondering: ["(can|could|may|should|do|must) i", "(should|are|do) we", "(is it|what if|am i|if i|if we)"]
   addressing: ["(i|me|my|you|your|we|us|our|please|sorry|someone|let)"]
   # With one of these, even a line that is written like dialogue may be for the referee.
   about_the_game:
@@ -234,6 +235,7 @@ speech:
     - (no|n|i am good|nay|nada|nein|non|uh uh|nuh uh|no way|no chance|nice try|good try|try again|guess again)
     - (you wish|far from it|way off|miles off|nowhere near|as if|in your dreams|negatory|not even close)
     - (no dice|no cigar|by no means|nothing like it|wide of the mark|cold|swing and a miss)
+  objecting: ["(do not|please do not|let us not|i would rather|not yet|not now|wait no|oops)"]
   "true":
     - (true|truth|truthful|right|correct|accurate|affirmative|positive|valid|factual|fact|agree|agreed)
     - (confirm|confirmed|concur|spot on|dead on|bang on|on the money|on the nose|the case|fine|good|legit)

@@ -1,13 +1,13 @@
-"""What can be seen of a line without the encoder: its words, their order, and how it is written.
+"""What can be seen of a line without the encoder, which is blind to capitals and emoji."""
 
-The encoder gives "I am raising" and "I am not raising" nearly one vector. These tell them apart.
-"""
-
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
+
+import numpy as np
 
 from facilitator.language import words
 from facilitator.language.everyday import Everyday, Words
+from facilitator.language.learnt import Vector
 
 _EDGE = "|"
 _STEM = 4
@@ -28,43 +28,19 @@ def of_line(english: Everyday, said: str, found: Words) -> set[str]:
         f"<closes> {core[-1]}",
         f"<asks> {english.is_question(found)}",
         f"<ends> {said[-1] if said[-1] in '.?!' else ''}",
-        f"<capitals> {sum(_is_capital(said, found, at) for at in range(1, len(found))) > 0}",
+        f"<capitals> {any(_is_capital(said, found, at) for at in range(len(found)))}",
         f"<words> {sum(len(plain) > length for length in _LENGTHS)}",
     }
 
 
-def of_gap(said: str, found: Words, at: int) -> set[str]:
-    """The place before a word, or after the last. A player's own words start and end at one."""
-    plain = [_EDGE, _EDGE, *_plain(found), _EDGE, _EDGE]
-    far_before, before, after, far_after = plain[at : at + 4]
-    start = found[at - 1].end if at else 0
-    mark = said[start : found[at].start if at < len(found) else None].strip()[:1]
-    capitals = f"{_is_capital(said, found, at - 1)} {_is_capital(said, found, at)}"
-    return {
-        f"{before} _",
-        f"_ {after}",
-        f"{far_before} {before} _",
-        f"{before} _ {after}",
-        f"_ {after} {far_after}",
-        f"{far_before} * _",
-        f"_ * {far_after}",
-        f"<mark> {mark}",
-        f"<mark> {mark} {before} _",
-        f"<mark> {mark} _ {after}",
-        f"<capitals> {capitals} {at == 1}",
-    }
+def of_words(said: str, found: Words) -> Vector:
+    """Whether each has a capital, which the encoder cannot see, and a 1 for the bias."""
+    return np.array([(_is_capital(said, found, at), 1) for at in range(len(found))], np.float32)
 
 
-def of_word(english: Everyday, said: str, found: Words, at: int) -> set[str]:
-    plain = _plain(found)
-    marks = english.phrases("second_thoughts")
-    return {
-        plain[at],
-        f"<capital> {at > 0 and _is_capital(said, found, at)}",
-        f"<withdrawn> {any(marks.within(found[at + 1 : -1]))}",
-        *(f"<after> {key}" for key in plain[max(0, at - 3) : at]),
-        *(f"<before> {key}" for key in plain[at + 1 : at + 4]),
-    }
+def tokens_of_words(found: Words, starts: Sequence[int]) -> Vector:
+    """A row for each word, with a 1 for each of the encoder's tokens that starts in it."""
+    return np.array([[w.start <= start < w.end for start in starts] for w in found], np.float32)
 
 
 def _plain(found: Words) -> list[str]:
@@ -80,4 +56,4 @@ def _negated(english: Everyday, plain: list[str]) -> Iterator[str]:
 
 
 def _is_capital(said: str, found: Words, at: int) -> bool:
-    return 0 <= at < len(found) and found[at].key != "i" and said[found[at].start].isupper()
+    return at > 0 and found[at].key != "i" and said[found[at].start].isupper()

@@ -8,6 +8,7 @@ _DEFINED = re.compile(r"[\w'’-]+(?: [\w'’-]+){0,2}:(?!\d)")
 _UNDEFINED_LAST = re.compile(r"(.*:.*), +(?:and +)?([\w'’-]+(?: [\w'’-]+){0,2})\.?", re.DOTALL)
 # A number before each, a slash between them, or a full stop that ends no "Dr." or "Prof.".
 _OTHER_MARKS = re.compile(r"(?:^|,? +)\d[.)] +| +[/+|] +|(?<=\w{4})(?<!Prof)\. +(?=[A-Z])")
+_WITHDRAWN = re.compile(r"(?:no |wait |actually )*(?:not|scratch|scrap|drop) (.+)", re.IGNORECASE)
 _LONGEST_WITHOUT_COMMAS = 5
 
 
@@ -18,7 +19,7 @@ def items(wording: Wording, text: str, wanted: int) -> list[str]:
     parts = re.split(wording.script.speech["list_separator"][0], marked, flags=re.IGNORECASE)
     parts = [part for part in parts if part]
     if re.search("[,;，、\n]", marked):
-        return parts or [text]
+        return _without_withdrawn(parts) or [text]
     # Where one is wanted, "and" is more likely within it than between two: "rock and roll".
     if wanted > 1 and len(text.split()) <= _LONGEST_WITHOUT_COMMAS and parts[1:]:
         return parts
@@ -27,6 +28,19 @@ def items(wording: Wording, text: str, wanted: int) -> list[str]:
     # "Vain rich cruel" is three. Two such words may as well be one, like "filthy rich".
     words = run_together(wording, text)
     return words if len(words) == wanted > 2 else [text]
+
+
+def _without_withdrawn(parts: list[str]) -> list[str]:
+    """ "Proud, shy, no not shy, loud" is two."""
+    kept: list[str] = []
+    for part in parts:
+        earlier = {each.casefold(): each for each in kept}
+        withdrawn = _WITHDRAWN.fullmatch(part)
+        if withdrawn and withdrawn[1].casefold() in earlier:
+            kept.remove(earlier[withdrawn[1].casefold()])
+        else:
+            kept.append(part)
+    return kept
 
 
 def run_together(wording: Wording, text: str) -> list[str]:

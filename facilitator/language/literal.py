@@ -10,6 +10,7 @@ from facilitator.language.choosing import Mention
 from facilitator.language.clauses import text_after
 from facilitator.language.everyday import Words, everyday_for, keys
 from facilitator.language.moment import Moment
+from facilitator.language.reader import without_that
 from facilitator.language.sayings import ME, PICK, TEXT, Intent, sayings_for
 from facilitator.language.talk_kinds import TALK, Talk
 from facilitator.language.words import Phrase
@@ -74,7 +75,7 @@ class Literal:
             return None
         if text and offer.numeric:
             text = self._answers.reason(text)
-        return Move(now.seat, offer.move, pick, text)
+        return Move(now.seat, offer.move, pick, text and without_that(text))
 
     def is_open(self, intent: Intent) -> bool:
         question, offer = self._now.question, self._now.offer(intent.move)

@@ -62,6 +62,10 @@ class LooseAnswers:
             if undecided:
                 return Sense([Move(now.seat, undecided)])
             if answer := self._saying[weighed.verdict]:
+                # "Correct! How did you know?" is more than a yes, where both are answers.
+                first = replace(answer, pick=found[0].key)
+                if answer.pick == YES and first != answer and now.allows(first):
+                    return Sense([first], Certainty.DOUBTFUL)
                 return Sense([answer]) if weighed.bare else self._unless_belied(answer, found)
         if talk.is_chatter(now.wording, found):
             return Sense([Move(now.seat, Talk.CHATTER)])
@@ -97,11 +101,15 @@ class LooseAnswers:
             return ranking.as_talk()
         if chance < _POSSIBLE:
             return None
-        if move.name == CORRECTION and names_an_answer:  # "Not Ben, Cy" answers this question.
-            return None
+        if move.name == CORRECTION and names_an_answer:  # "Not Ben, Cy" may answer this question.
+            return Sense([move], Certainty.DOUBTFUL) if chance >= _BELIED else None
+        if self._regrets_the_last_pick(move, found):
+            return Sense([Move(now.seat, CORRECTION, text=str(move.pick))], Certainty.DOUBTFUL)
         if now.changes_nothing(move):
             return None if names_an_answer else ranking.as_talk()
-        if chance < _SURE and self._opens_with_another_answer(move, found):
+        if self._lacks_its_number(found) or (
+            chance < _SURE and self._opens_with_another_answer(move, found)
+        ):
             return None
         expected = now.answers(move) or now.seat not in now.draft.seats
         needed = _SURE if expected else _SURE_INSTEAD if now.question else _SURE_UNASKED
@@ -110,11 +118,24 @@ class LooseAnswers:
         listed = self._literal.choice(found)
         moves = listed[0] if listed and listed[0][1:] and listed[0][0].name == move.name else [move]
         sure &= not (now.commits(move) and self._wonders(found)) and not now.is_costly(move)
+        sure &= ranking.has_a_clear_pick(move)
         sure &= move.name == CORRECTION or not now.goes_against(move, found)
         return Sense(moves, Certainty.LIKELY if sure else Certainty.DOUBTFUL)
 
+    def _regrets_the_last_pick(self, move: Move, found: Words) -> bool:
+        """ "Turns out Cy is younger, my bad" is not about who is next youngest."""
+        last = self._now.last_move
+        again = last and (last.seat, last.name) == (move.seat, move.name) and move.pick is not None
+        return bool(again) and any(self._english.phrases("regretting", "correcting").within(found))
+
+    def _lacks_its_number(self, found: Words) -> bool:
+        """ "Bid lots" is not the least bid."""
+        bids = (o for o in self._now.asked if o.numeric and not o.text and len(o.among) > 1)
+        named = (o for o in bids if found[0].key == self._now.wording.word(o.move))
+        return any(not self._literal.picks(found, offer) for offer in named)
+
     def _opens_with_another_answer(self, move: Move, found: Words) -> bool:
-        """ "Bid lots" lacks a number, and that does not make it a way to yield."""
+        """ "Bid, I suppose" is no way to yield."""
         others = (offer.move for offer in self._now.asked if offer.move != move.name)
         return found[0].key in map(self._now.wording.word, others)
 

@@ -19,11 +19,11 @@ from facilitator.language.talk_kinds import CORRECTION, Talk
 if TYPE_CHECKING:
     from facilitator.language.meaning import Meaning
 
-_SPEECH, _STORY, _UNTIDY_STORY, _ANSWER = 0.03, 0.1, 0.5, 0.6
+_SPEECH, _STORY, _UNTIDY_STORY, _ANSWER = 0.03, 0.1, 0.3, 0.6
 """The chance of being the player's own words at which each of these is kept."""
 _LEAD = 1.4
 """They are also kept if they are this many times as likely as anything else."""
-_NOT_STORY, _NOT_AN_ANSWER = 0.06, 0.25
+_NOT_STORY, _NOT_AN_ANSWER = 0.12, 0.25
 """The chance below which the player is not even asked whether they are."""
 _SURE, _CORRECTION, _POSSIBLE = 0.97, 0.6, 0.4
 _SHORTEST_PLAIN_STORY = 6
@@ -94,7 +94,7 @@ class LooseWords:
             if ranking.none < dropped or self._only_asks(answer):
                 return ranking.as_talk()
         elif chance >= _POSSIBLE:
-            return self._as_a_move(move, chance)
+            return self._as_a_move(move, chance if ranking.has_a_clear_pick(move) else _POSSIBLE)
         return Sense([Move(now.seat, self._wanted.move)], Certainty.DOUBTFUL)
 
     def _only_asks(self, answer: str) -> bool:

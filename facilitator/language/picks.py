@@ -1,5 +1,6 @@
 """From the words that a player used for a choice to the choice itself."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
@@ -8,6 +9,7 @@ from facilitator.language import words
 from facilitator.language.wording import Wording
 from facilitator.language.words import Phrase, phrase
 
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|ers?|es?)$|s$")
 _name = lru_cache(maxsize=4096)(phrase)
 """The same few names are split again for every line."""
 
@@ -82,7 +84,7 @@ class Picks:
         return None
 
     def loosely(self, said: Phrase, offer: Offer) -> int | str | None:
-        """Also by a plural, or by a word that no other choice has: "hikers", "the eight"."""
+        """Also with another ending, or by a word that no other choice has: "hiking", "eight"."""
         if self.knows(said) and (pick := self.named(said, offer)) is not None:
             return pick
         if offer.numeric or any(pick in self._seats for pick in offer.among):
@@ -122,7 +124,7 @@ class Picks:
 @lru_cache(maxsize=4096)
 def _loose(said: Phrase) -> Phrase:
     spelt = (words.spelt(int(key)) if key.isdecimal() and len(key) < 3 else key for key in said)
-    return tuple(key.removesuffix("s") for key in spelt)
+    return tuple(_ENDING.sub("", key) for key in spelt)
 
 
 def _holds(name: Phrase, part: Phrase) -> bool:

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from facilitator.engine import Move, Offer, Text
-from facilitator.language import choosing, talk
+from facilitator.engine import Move, Text
+from facilitator.language import choosing, talk, yes_no
+from facilitator.language.candidates import Candidates
 from facilitator.language.everyday import Words, everyday_for, keys, worded
 from facilitator.language.literal import Literal
 from facilitator.language.moment import Moment
 from facilitator.language.reader import Reader
-from facilitator.language.sayings import Intent
 from facilitator.language.sense import Certainty, Sense
 from facilitator.language.talk_kinds import (
     ANSWER,
@@ -23,19 +23,21 @@ from facilitator.language.talk_kinds import (
     YES,
     Talk,
 )
+from facilitator.language.yes_no import Verdict
 
 if TYPE_CHECKING:
     from facilitator.language.meaning import Meaning
 
 # These are added to the logarithm of a kind's odds.
 _ASKED = 1.5
+_SAID_SO = 1.5
 _NAMES_ITS_PICK = 1.5
 _IN_A_CLAUSE = 2.0
 _CHATTER_WHEN_ASKED = -1.5
 _ONLY_ASKED_ABOUT = -4.0
 _CLOSED = -3.5
 _NARRATED = 2.0
-_UNADDRESSED, _UNADDRESSED_IN_CAPITALS, _EACH_UNADDRESSED_WORD = 1.5, 4.0, 0.15
+_UNADDRESSED, _UNADDRESSED_IN_CAPITALS, _EACH_UNADDRESSED_WORD = 0.5, 4.0, 0.15
 _LONE_WORD = 1.5
 _NEGATED = -5.0
 _OUT_OF_PLACE = -2.0
@@ -53,10 +55,11 @@ class Ranking:
     def __init__(self, now: Moment, said: str, meaning: "Meaning", found: Words) -> None:
         from facilitator.language.meaning import chances  # It needs numpy, which is slow to load.
 
-        self._now, self._said, self._meaning, self._found = now, said, meaning, found
+        self._now, self._said, self._found = now, said, found
         self._literal = Literal(now, said)
         self._english = everyday_for(now.wording)
         self._wants_to_know = self._english.wants_to_know(found)
+        self._candidates = Candidates(now, said, meaning, found)
         own_game = f"{now.draft.game.name}:"
         kinds = {k: k.removeprefix(own_game) for k in meaning.scores}
         scores = {k: meaning.scores[k] for k, name in kinds.items() if ":" not in name}
@@ -76,6 +79,9 @@ class Ranking:
         ranked = sorted(totals.items(), key=lambda each: -each[1])
         self.moves = [Likely(move, chance) for move, chance in ranked if move]
 
+    def has_a_clear_pick(self, move: Move) -> bool:
+        return move.name not in self._candidates.unclear
+
     def as_talk(self) -> Sense:
         """Its words go with it, so that the answer can allow for having misread them."""
         move = next(each.move for each in self.moves if self._now.changes_nothing(each.move))
@@ -86,11 +92,13 @@ class Ranking:
         now = self._now
         if name in OWN_WORDS:
             return None, self._for_own_words(name)
-        move = self._move(kind, name) or self._stand_in(name)
+        move = self._candidates.move(kind, name)
         if move is None:
             return None, _CLOSED * (2 if now.wanted else 1)
         picked = move.pick is not None and " " not in name and name not in (YES, NO)
-        more = _ASKED * now.answers(move) + _IN_A_CLAUSE * (move.name in self._in_a_clause)
+        expected = now.answers(move) or (move.name == "join" and now.seat not in now.draft.seats)
+        more = _ASKED * expected + _IN_A_CLAUSE * (move.name in self._in_a_clause)
+        more += _SAID_SO * (move == self._by_yes_or_no)
         more += _NAMES_ITS_PICK * (picked and now.offer(move.name) in now.game_offers)
         if self._is_negated(move):
             more += _NEGATED
@@ -110,7 +118,17 @@ class Ranking:
         named = choosing.mentioned(
             self._found, lambda said: (said[1:] == () and said[0].startswith(stem)) or None
         )
+        pairs = (keys(self._english.clauses(self._found[: each.end])[-1][-2:]) for each in named)
+        if any(pair[0] == "no" for pair in pairs):  # "No rolling for me".
+            return True
         return bool(named) and not choosing.affirmed(self._english, self._found, named)
+
+    @cached_property
+    def _by_yes_or_no(self) -> Move | None:
+        """The answer that the line's yeses or noes stand for, whatever else it says."""
+        weighed = yes_no.weigh(self._now.wording, self._said, self._found)
+        word = weighed and {Verdict.YES: YES, Verdict.NO: NO}.get(weighed.verdict)
+        return Reader(self._now).saying(word) if word else None
 
     @cached_property
     def _in_a_clause(self) -> set[str]:
@@ -173,59 +191,3 @@ class Ranking:
         return _OUT_OF_PLACE * (
             bool(about_the_game or term) + (self._wants_to_know and not in_character)
         )
-
-    def _move(self, kind: str, name: str) -> Move | None:
-        now, intent = self._now, Intent.keyed(name)
-        if name in (YES, NO):
-            return Reader(now).saying(name)
-        if name == CORRECTION:
-            correcting = now.may_correct and self._opens_as_a_correction()
-            return Move(now.seat, name, text=self._words(kind)) if correcting else None
-        if not self._literal.is_open(intent):
-            return None
-        if name == Talk.STANDING:
-            seats = (each.value for each in choosing.mentioned(self._found, now.picks.seat))
-            return Move(now.seat, name, next((s for s in seats if s != now.seat), None))
-        if name == Talk.TERM:
-            term = talk.named_term(now.wording, self._found)
-            return Move(now.seat, Talk.TERM, term) if term else Move(now.seat, Talk.MEANING)
-        move, offer = Move(now.seat, intent.move, intent.pick), now.offer(intent.move)
-        if offer is None or intent.pick:
-            return move
-        if offer is now.wanted:
-            return None
-        return self._completed(replace(move, text=self._words(kind)), offer)
-
-    def _stand_in(self, name: str) -> Move | None:
-        """The answer that goes by another name at this question: to pass a bid is to yield."""
-        pairs = (entry.split(" = ") for entry in self._now.wording.script.speech["stand_ins"])
-        others = (other for closed, each in pairs if closed == name for other in each.split(", "))
-        moves = (self._move(other, other) for other in others)
-        return next((move for move in moves if move and self._now.answers(move)), None)
-
-    def _completed(self, move: Move, offer: Offer) -> Move | None:
-        """With its pick, which is never among the player's own words."""
-        start = self._said.find(move.text) if move.text else 0
-        found = [w for w in self._found if not start <= w.start < start + len(move.text or "")]
-        if not offer.among:
-            return move
-        mentions = self._literal.picks(found, offer)
-        standing = choosing.affirmed(self._english, found, mentions)
-        # "I can't stand poets" names a Deal Breaker.
-        negative = offer.move in self._now.wording.script.speech["negative_moves"]
-        picks = {each.value for each in standing or (mentions if negative else [])}
-        if not picks:
-            obvious = offer.presumed is not None or len(offer.among) == 1
-            return move if obvious or offer not in self._now.asked else None
-        return replace(move, pick=picks.pop()) if len(picks) == 1 else None
-
-    def _opens_as_a_correction(self) -> bool:
-        """ "Date Ben, no wait, Cy" corrects itself, and no earlier move."""
-        english = self._english
-        starts = (start for start, _ in english.phrases("second_thoughts").within(self._found))
-        before = keys(self._found[: next(starts, 0)])
-        return len(before) < 2 or choosing.is_padding(english, before)
-
-    def _words(self, kind: str) -> str | None:
-        run = self._meaning.kept(kind)[0]
-        return self._said[run.start : run.end] or None

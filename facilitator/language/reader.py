@@ -14,7 +14,6 @@ from facilitator.language.talk_kinds import YES
 
 PICK = "pick"
 _THAT = re.compile(r"^that (?=\S+ \S+ ?\S)")
-"""As in "the snag is that it rains"."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +25,8 @@ class Parse:
     """Words that answer whatever is asked after the settled moves."""
     correction: str | None = None
     """Words that replace the seat's last move."""
+    doubt: Refusal | None = None
+    """It is raised in place of making the correction, once that is known to be a move."""
     guessed: bool = False
     """It rests on a likeness, and not on the words themselves."""
 
@@ -117,7 +118,7 @@ class Reader:
         if reading.pick is None and offer.among and reading.text and not offer.text:
             return [Move(seat, offer.move, self._picks.meant(words.phrase(reading.text), offer))]
         text = reading.text if offer.text else None
-        text = _THAT.sub("", text) if text and reading.natural else text
+        text = without_that(text) if text and reading.natural else text
         if text and reading.natural and not offer.among:
             return written(self._wording, offer, text)
         text = self._answers.reason(text) if reading.natural and offer.numeric else text
@@ -158,6 +159,11 @@ class Reader:
     def _labelled(self, said: str) -> Parse | None:
         clause = self._clauses.labelled(said)
         return Parse([], [clause]) if clause else None
+
+
+def without_that(text: str) -> str:
+    """As in "the snag is that it rains"."""
+    return _THAT.sub("", text)
 
 
 def _fits(reading: Reading, offer: Offer) -> bool:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from facilitator.engine import Offer, Text
 from facilitator.language.clauses import text_after
-from facilitator.language.everyday import Everyday, Words, everyday_for, keys, without_emoji
+from facilitator.language.everyday import Everyday, Words, everyday_for, keys, without_emoji, worded
 from facilitator.language.moment import Moment
 from facilitator.language.sayings import TEXT, Intent, sayings_for
 from facilitator.language.talk_kinds import ANSWER, OWN_WORDS
@@ -16,11 +16,12 @@ if TYPE_CHECKING:
 
 _QUOTED = re.compile(r"""["“”„«‘']([^"“”„«»]+)["“”»’']""")
 _NOT_THAT = re.compile(r"[Nn]ot [A-Z][^,]*, *(?:but )?([A-Z][^,]*)")
+_STAMMER = re.compile(r"^(\w+)(?:\.\.+|…) *(?=\1)", re.IGNORECASE)
 _LONGEST_OPENING = 10
 _CONSIDERED = 10
-_A_NAME = 30
-_SMALL_WORDS_IN_A_TITLE = 3
-_SURE, _SURE_OF_A_NOTE, _UNLIKELY = 0.7, 0.85, 0.15
+_LEAST = 0.01
+"""The chance that is always left for the line as it stands."""
+_SURE, _SURE_OF_A_NOTE, _UNLIKELY = 0.85, 0.93, 0.15
 
 
 def is_quoted(said: str) -> bool:
@@ -30,26 +31,40 @@ def is_quoted(said: str) -> bool:
 def kept(now: Moment, offer: Offer, said: str, meaning: "Meaning | None") -> tuple[str, bool]:
     """The words to keep, and whether that is sure enough not to ask."""
     plainly = cleaned(now, offer, said)
-    # Nobody sees a secret again until it counts, so no word of one is dropped on a likeness.
-    if meaning is None or offer.private or not now.wants_few_words or _NOT_THAT.fullmatch(said):
+    if meaning is None or not now.wants_few_words or _NOT_THAT.fullmatch(said):
+        return plainly, True
+    # All of "Will Turner" is a name, and all of "Baker: bread, and lots of it" a Quality.
+    if said.istitle() or (":" in plainly and now.wording.script.moves[offer.move].listed):
         return plainly, True
     # A sentence is kept whole, even where a few words would have done.
     short = 1 if offer.text is Text.LABEL else meaning.chance(ANSWER, among=OWN_WORDS)
-    odds: dict[str, float] = defaultdict(float, {plainly: 1 - short})
-    name = _capitalised(now, said, meaning.found)
+    odds: dict[str, float] = defaultdict(float, {plainly: max(1 - short, _LEAST)})
     for start, end, chance in meaning.kept(ANSWER)[:_CONSIDERED]:
-        if _carries_on(now, said[end:]):
+        if _carries_on(now, said[end:]) or not _may_go(now, offer, said[:start], said[end:]):
             continue
         # Runs that differ only in what would be cleaned away are one and the same answer.
         run = said[
             start * (start > meaning.found[0].start) : end if end < meaning.found[-1].end else None
         ]
-        odds[cleaned(now, offer, run)] += short * chance * (_A_NAME if (start, end) == name else 1)
+        odds[cleaned(now, offer, run)] += short * chance
     text = max(odds, key=odds.__getitem__)
     chance, left_alone = (odds[each] / sum(odds.values()) for each in (text, plainly))
-    if text == plainly or chance >= (_SURE if offer.text is Text.LABEL else _SURE_OF_A_NOTE):
+    sure = chance >= (_SURE if offer.text is Text.LABEL else _SURE_OF_A_NOTE)
+    # Nobody sees a secret again until it counts, so no word of one is dropped unasked.
+    if text == plainly or (sure and not offer.private):
         return text, True
     return (text, False) if left_alone < _UNLIKELY else (plainly, True)
+
+
+def _may_go(now: Moment, offer: Offer, *parts: str) -> bool:
+    """Talk round an answer has some everyday word in it. "Knack" and "goal" may be the answer."""
+    english = everyday_for(now.wording)
+    everyday = english.phrases("fillers", "weak_fillers", "tails", "around_a_choice", "noises")
+    known = english.small_words.union(everyday.words, english.phrases("negators").words)
+    dropped = [worded(english.split(part)) for part in parts]
+    if offer.several > 1:  # Any clause could be an item of the list.
+        dropped = [clause for part in dropped for clause in english.clauses(part)]
+    return all(not part or not known.isdisjoint(keys(part)) for part in dropped)
 
 
 def _carries_on(now: Moment, rest: str) -> bool:
@@ -60,15 +75,6 @@ def _carries_on(now: Moment, rest: str) -> bool:
     return bool(joined) and not named
 
 
-def _capitalised(now: Moment, said: str, found: Words) -> tuple[int, int] | None:
-    """Where a name is wanted, the place of the one in "he looks like a Toby"."""
-    if now.asked_key not in now.wording.script.speech["names"]:
-        return None
-    capitals = [word for word in found[1:] if said[word.start].isupper() and word.key != "i"]
-    opens_with_it = said[0].isupper() and len(found) <= len(capitals) + _SMALL_WORDS_IN_A_TITLE
-    return (capitals[0].start, capitals[-1].end) if capitals and not opens_with_it else None
-
-
 def cleaned(now: Moment, offer: Offer, said: str) -> str:
     """Story is never touched, but for words that name its move: "my guess is that…"."""
     if not now.wants_few_words:
@@ -77,7 +83,7 @@ def cleaned(now: Moment, offer: Offer, said: str) -> str:
     if quoted := _QUOTED.fullmatch(said):
         return quoted[1].strip()
     english = everyday_for(now.wording)
-    text = without_emoji(said)
+    text = _STAMMER.sub("", without_emoji(said))
     if offer.text is Text.LABEL:
         text = _after_second_thoughts(english, text)
     while shorter := _without_its_opening(now, offer, text):

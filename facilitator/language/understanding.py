@@ -5,8 +5,9 @@ of these is the player's own words if those are wanted, and is otherwise not und
 """
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 
-from facilitator.engine import Move, Seat, refusal
+from facilitator.engine import Move, Refusal, Seat, refusal
 from facilitator.engine.moves import CANCEL, CONFIRM
 from facilitator.language import (
     corrections,
@@ -18,7 +19,7 @@ from facilitator.language import (
     words_wanted,
     yes_no,
 )
-from facilitator.language.acting import UNDO
+from facilitator.language.acting import UNDO, doubt
 from facilitator.language.clauses import QUOTES
 from facilitator.language.everyday import everyday_for
 from facilitator.language.moment import Moment
@@ -58,7 +59,7 @@ class Understanding:
         parse = self._parse(now, head, alone=not trailing)
         self.guessed |= parse.guessed
         if parse.correction:
-            yield from self._corrected(now, parse.correction)
+            yield from self._corrected(now, parse.correction, parse.doubt)
             return
         first, clauses = parse.settled, [*parse.clauses, *trailing]
         # Story told aloud is never heard. Whatever its teller says next shows that it was told.
@@ -87,10 +88,11 @@ class Understanding:
             answers = {Verdict.YES: CONFIRM, Verdict.NO: CANCEL, Verdict.BOTH: Talk.YES_AND_NO}
             if not self._says_more(now, said):
                 return Parse([Move(now.seat, answers.get(verdict, Talk.UNSURE))])
-        if not (now.delivery.field or said.startswith(QUOTES)) and (
-            setting := settings.asked_for(now, said)
-        ):
-            return Parse([setting])
+        if not (now.delivery.field or said.startswith(QUOTES)):
+            if answer := votes.loose_answer(now, said, self._encoder):
+                return Parse([answer])
+            if setting := settings.asked_for(now, said):
+                return Parse([setting])
         if now.wanted and not reader.gives_a_new_number(said):
             return words_wanted.parse(now, now.wanted, said, self._encoder, alone=alone)
         return move_wanted.parse(now, said, self._encoder)
@@ -115,7 +117,7 @@ class Understanding:
         moves = literal.Literal(now, said).sayings(found)
         return any(move.name not in (CONFIRM, CANCEL) and (move.pick is not None) for move in moves)
 
-    def _corrected(self, now: Moment, new: str) -> Iterator[Move]:
+    def _corrected(self, now: Moment, new: str, asking: Refusal | None = None) -> Iterator[Move]:
         last = now.last_move
         if last is None:
             raise refusal("nothing_to_correct")
@@ -123,15 +125,35 @@ class Understanding:
             raise refusal("others_have_moved")
         yield Move(last.seat, UNDO)
         then = self._look(last.seat)
+        try:
+            moves = self._in_place_of(last, then, new)
+            first = next(moves)
+        except Refusal as refused:
+            if refused.proposed is None or refused.proposed.name == UNDO:
+                raise asking or refused from None
+            first, asking = refused.proposed, asking or doubt(Move(now.seat, UNDO))
+        if self.guessed and _wants_story(then):  # A remark could take the place of a sentence.
+            asking = asking or doubt(Move(now.seat, UNDO))
+        if asking is None:
+            yield from chain([first], moves)
+            return
+        # The question is put as privately as the last move was made.
+        if (offer := then.offer(first.name)) and offer.private == (not last.name):
+            asking.instead, asking.exposed = first, offer.private
+        raise asking
+
+    def _in_place_of(self, last: Move, then: Moment, new: str) -> Iterator[Move]:
         if repicked := literal.with_pick(then, last, new):
             yield repicked
             return
-        told = (
-            then.wanted and then.wanted.text and then.wanted.text.told and not then.wants_few_words
-        )
         for move in self._moves(then, new):
-            if told and move.text and len(move.text.split()) < _SHORTEST_SENTENCE:
+            if _wants_story(then) and move.text and len(move.text.split()) < _SHORTEST_SENTENCE:
                 raise refusal("correct_it_whole")
             if then.changes_nothing(move):
                 raise refusal("not_understood", asked=True)
             yield move
+
+
+def _wants_story(now: Moment) -> bool:
+    text = now.wanted and now.wanted.text
+    return bool(text and text.told) and not now.wants_few_words

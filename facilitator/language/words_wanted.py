@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from facilitator.engine import Move, Offer
-from facilitator.language import corrections, short_answers
+from facilitator.language import corrections, puzzle_answers, short_answers
 from facilitator.language.acting import acted_on, doubt, outweighs
 from facilitator.language.clauses import QUOTES
 from facilitator.language.loose_words import LooseWords
@@ -36,7 +36,9 @@ def parse(now: Moment, wanted: Offer, said: str, encoder: EncoderSource, *, alon
         raise reader.mistaken_for_words(clauses[0], wanted)
     if not sense and loose.is_plainly_story():
         return _as_own_words(now, wanted, said, short_answers.cleaned(now, wanted, said))
-    meaning = None if sense or _answers_a_puzzle(now, said) else meaning_of(said, encoder)
+    if not sense and puzzle_answers.is_asked_for(now):
+        return _at_a_puzzle(now, wanted, said, loose, encoder)
+    meaning = None if sense else meaning_of(said, encoder)
     text, sure = short_answers.kept(now, wanted, said, meaning)
     sense = sense or loose.by_likeness(meaning, text)
     if sense and sense.certainty is not Certainty.DOUBTFUL and not now.is_final(sense.moves[0]):
@@ -59,11 +61,18 @@ def _may_be_story(now: Moment, wanted: Offer, move: Move, said: str) -> bool:
     return phrase(said)[0] not in (move.name, phrase(now.wording.spoken(move.name))[0])
 
 
-def _answers_a_puzzle(now: Moment, said: str) -> bool:
-    """Such words are odd on purpose. "It started with violin" has only one of them."""
-    if now.asked_key not in now.wording.script.speech["puzzles"]:
-        return False
-    return sum(now.picks.knows((key,)) for key in phrase(said)) != 1
+def _at_a_puzzle(
+    now: Moment, wanted: Offer, said: str, loose: LooseWords, encoder: EncoderSource
+) -> Parse:
+    """A wrong answer costs a try, so no part of a line is taken for one without asking."""
+    text = short_answers.cleaned(now, wanted, said)
+    closing = puzzle_answers.closing_words(now, text)
+    if closing and closing != text:
+        raise doubt(Move(now.seat, wanted.move, text=closing))
+    sense = None if closing else loose.by_likeness(meaning_of(said, encoder), text)
+    if sense and sense.moves[0].name != wanted.move:
+        return acted_on(now, sense)
+    return _as_own_words(now, wanted, said, text)
 
 
 def _as_own_words(now: Moment, wanted: Offer, said: str, text: str) -> Parse:

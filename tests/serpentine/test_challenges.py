@@ -286,5 +286,6 @@ def test_a_nemesis_stays_one_even_if_she_wins_its_heart():
 def test_talk_during_a_climb_is_no_slip():
     game = attempt("climbing", "2C")
     left = game.state.attempt.left
-    assert "did not count" in game.say("A: come again with that")
+    assert "hold 1 of 2" in game.say("A: come again with that")
+    assert "did not count" in game.say("A: purple monkey dishwasher")
     assert game.state.attempt.left == left

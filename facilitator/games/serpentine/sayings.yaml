@@ -125,7 +125,7 @@ sayings:
   go south: [s]
   go east: [e]
   go west: [w]
-  guess middle: ["[[it is] in] [the] (centre|center)"]
+  guess middle: ["[[it is] in] [the] (centre|center) [one|card|cup]"]
   draw:
     - (draw|take|pull|flip|get) (one|a card|another|another one|another card|one more|from the deck)
     - (hit me|try my luck|try the deck|she draws|she draws a card)

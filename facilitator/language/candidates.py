@@ -1,0 +1,105 @@
+"""The move that each kind of line would make at this moment, with its pick and its words."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from facilitator.engine import Move, Offer
+from facilitator.language import choosing, talk
+from facilitator.language.everyday import Words, everyday_for, keys
+from facilitator.language.literal import Literal
+from facilitator.language.moment import Moment
+from facilitator.language.reader import Reader, without_that
+from facilitator.language.sayings import Intent
+from facilitator.language.talk_kinds import CORRECTION, NO, YES, Talk
+
+if TYPE_CHECKING:
+    from facilitator.language.meaning import Meaning
+
+
+class Candidates:
+    def __init__(self, now: Moment, said: str, meaning: "Meaning", found: Words) -> None:
+        self.unclear: set[str] = set()
+        """The moves whose pick the line only implies, or names among others. None is sure."""
+        self._now, self._said, self._meaning, self._found = now, said, meaning, found
+        self._literal = Literal(now, said)
+        self._english = everyday_for(now.wording)
+
+    def move(self, kind: str, name: str) -> Move | None:
+        """`name` is the kind without its game. None if no such move is open."""
+        return self._move(kind, name) or self._stand_in(name)
+
+    def _move(self, kind: str, name: str) -> Move | None:
+        now, intent = self._now, Intent.keyed(name)
+        if name in (YES, NO):
+            return Reader(now).saying(name)
+        if name == CORRECTION:
+            correcting = now.may_correct and not self._corrects_itself()
+            return Move(now.seat, name, text=self._words(kind)) if correcting else None
+        if not self._literal.is_open(intent):
+            return None
+        if name == Talk.STANDING:
+            seats = (each.value for each in choosing.mentioned(self._found, now.picks.seat))
+            return Move(now.seat, name, next((s for s in seats if s != now.seat), None))
+        if name == Talk.TERM:
+            term = talk.named_term(now.wording, self._found)
+            return Move(now.seat, Talk.TERM, term) if term else Move(now.seat, Talk.MEANING)
+        move, offer = Move(now.seat, intent.move, intent.pick), now.offer(intent.move)
+        if offer is None or intent.pick:
+            return move
+        if offer is now.wanted:
+            return None
+        return self._completed(kind, replace(move, text=self._words(kind)), offer)
+
+    def _stand_in(self, name: str) -> Move | None:
+        """The answer that goes by another name at this question: to pass a bid is to yield."""
+        pairs = (entry.split(" = ") for entry in self._now.wording.script.speech["stand_ins"])
+        others = (other for closed, each in pairs if closed == name for other in each.split(", "))
+        moves = (self._move(other, other) for other in others)
+        return next((move for move in moves if move and self._now.answers(move)), None)
+
+    def _completed(self, kind: str, move: Move, offer: Offer) -> Move | None:
+        """With its pick, which is never among the player's own words."""
+        start = self._said.find(move.text) if move.text else 0
+        found = [w for w in self._found if not start <= w.start < start + len(move.text or "")]
+        if not offer.among:
+            return move
+        if clause := self._clause_that_picks(kind, found, offer):
+            self.unclear.add(offer.move)
+            found = list(clause)
+        mentions = self._literal.picks(found, offer)
+        standing = choosing.affirmed(self._english, found, mentions)
+        # "I can't stand poets" names a Deal Breaker.
+        negative = offer.move in self._now.wording.script.speech["negative_moves"]
+        picks = {each.value for each in standing or (mentions if negative else [])}
+        if not picks and move.seat in offer.among and "i" in keys(found):
+            self.unclear.add(offer.move)  # "I'm the baby of the group."
+            return replace(move, pick=move.seat)
+        if not picks:
+            obvious = offer.presumed is not None or len(offer.among) == 1
+            return move if obvious or offer not in self._now.asked else None
+        return replace(move, pick=picks.pop()) if len(picks) == 1 else None
+
+    def _clause_that_picks(self, kind: str, found: Words, offer: Offer) -> Words | None:
+        """In "keep the three, lose the four", the part that is most like this kind of line."""
+        english, naming = self._english, {}
+        for clause in english.clauses(found):
+            mentions = choosing.affirmed(english, clause, self._literal.picks(clause, offer))
+            if len(picks := {each.value for each in mentions}) == 1:
+                naming[picks.pop()] = clause
+        withdrawn = any(english.phrases("second_thoughts", "withdrawing_a_pick").within(found[1:]))
+        if len(naming) < 2 or withdrawn or self._now.wording.script.moves[offer.move].listed:
+            return None
+        parts = {self._meaning.of_part(clause): clause for clause in naming.values()}
+        return parts[max(parts, key=lambda part: part.chance(kind, among=list(part.scores)))]
+
+    def _corrects_itself(self) -> bool:
+        """ "Date Ben, no wait, Cy" corrects no earlier move."""
+        starts = (
+            start for start, _ in self._english.phrases("second_thoughts").within(self._found)
+        )
+        before = self._found[: next(starts, 0)]
+        return any(self._literal.picks(before, offer) for offer in self._now.asked if offer.among)
+
+    def _words(self, kind: str) -> str | None:
+        run = self._meaning.kept(kind)[0]
+        return without_that(self._said[run.start : run.end]) or None
