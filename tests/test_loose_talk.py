@@ -53,7 +53,8 @@ def test_another_players_standing_can_be_asked():
 
 
 @pytest.mark.parametrize(
-    "said", ["I'll be Dolores Vane", "hmm maybe Dolores Vane 😀", "not Rex, Dolores Vane"]
+    "said",
+    ["Dolores Vane?", "I'll be Dolores Vane", "hmm maybe Dolores Vane 😀", "not Rex, Dolores Vane"],
 )
 def test_a_name_is_kept_without_the_words_round_it(said):
     show = Sitting("soap")

@@ -30,7 +30,7 @@ def acted_on(now: Moment, sense: Sense, otherwise: Move | None = None) -> Parse:
     if doubtful and move.name != CANCEL:
         raise doubt(move if offer and offer.text else replace(move, text=None), otherwise)
     if offer and move.text and not offer.text:  # "Change my name to Rex" is two moves.
-        return Parse([replace(move, text=None)], then=move.text, guessed=guessed)
+        return Parse([replace(move, text=None)], then=move.text.rstrip("? "), guessed=guessed)
     if offer and move.text and not offer.among:
         return Parse(written(now.wording, offer, move.text), guessed=guessed)
     return Parse(sense.moves, guessed=guessed)
@@ -50,8 +50,6 @@ def outweighs(now: Moment, sense: Sense, forbidden: Parse) -> bool:
     move = sense.moves[0]
     if not now.allows(move) or forbidden.settled:
         return False
-    if move.name == CORRECTION:  # Its words were only tried as a pick at the next question.
-        return True
     readings = [reading for clause in forbidden.clauses for reading in clause]
     # Words where a pick belongs are no command yet, unless they prove to be a pick gone wrong.
     if any(now.offer(each.move) in now.asked for each in readings):
@@ -59,6 +57,6 @@ def outweighs(now: Moment, sense: Sense, forbidden: Parse) -> bool:
         aimed = any(each.pick and now.picks.is_seat(each.pick) for each in readings)
         enough = (Certainty.PLAIN,) if aimed else (Certainty.PLAIN, Certainty.LIKELY)
         other = move.name not in named and sense.certainty in enough
-        return move.pick is not None or other
+        return move.pick is not None or other or move.name == CORRECTION
     likely = sense.certainty is Certainty.LIKELY and len(forbidden.clauses) > 1
     return sense.certainty is Certainty.PLAIN or likely

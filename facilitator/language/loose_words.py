@@ -19,7 +19,7 @@ from facilitator.language.talk_kinds import CORRECTION, Talk
 if TYPE_CHECKING:
     from facilitator.language.meaning import Meaning
 
-_SPEECH, _STORY, _UNTIDY_STORY, _ANSWER = 0.03, 0.1, 0.3, 0.6
+_SPEECH, _STORY, _UNTIDY_STORY, _ANSWER = 0.003, 0.1, 0.3, 0.6
 """The chance of being the player's own words at which each of these is kept."""
 _LEAD = 1.4
 """They are also kept if they are this many times as likely as anything else."""
@@ -65,7 +65,7 @@ class LooseWords:
     def by_likeness(self, meaning: "Meaning | None", answer: str) -> Sense | None:
         """A doubtful sense whose move is the wanted one asks whether to keep the words."""
         now = self._now
-        if self._is_a_name():
+        if self._is_a_name() or self._is_titled():
             return None
         found = spelling.respelt(now, self._found, self._encoder)
         if found != self._found and (sense := self._word_for_word(found, Certainty.LIKELY)):
@@ -154,6 +154,12 @@ class LooseWords:
         """Such as "Big Idea". A phone capitalises only the first word."""
         several = len(self._said.split()) > 1 and not self._said.endswith("?")
         return self._wanted.text is Text.LABEL and several and self._said.istitle()
+
+    def _is_titled(self) -> bool:
+        """ "Rita?" is a shy answer, and "Once, Again" a title. Talk like them has a saying."""
+        marked = self._said.endswith("?") or len(self._found) > 1
+        asks = self._english.is_question(self._found)
+        return not (self._told or asks) and marked and self._said.istitle()
 
     def _may_mean(self, move: str) -> bool:
         offer = self._now.offer(move)

@@ -34,7 +34,7 @@ _SAID_SO = 1.5
 _NAMES_ITS_PICK = 1.5
 _IN_A_CLAUSE = 2.0
 _CHATTER_WHEN_ASKED = -1.5
-_ONLY_ASKED_ABOUT = -4.0
+_ONLY_ASKED_ABOUT, _ONLY_ASKED_FOR_ADVICE = -4.0, -8.0
 _CLOSED = -3.5
 _NARRATED = 2.0
 _UNADDRESSED, _UNADDRESSED_IN_CAPITALS, _EACH_UNADDRESSED_WORD = 0.5, 4.0, 0.15
@@ -60,6 +60,7 @@ class Ranking:
         self._english = everyday_for(now.wording)
         self._wants_to_know = self._english.wants_to_know(found)
         self._candidates = Candidates(now, said, meaning, found)
+        self._wants_advice = keys(self._english.without_fillers(found)[:1]) == ("should",)
         own_game = f"{now.draft.game.name}:"
         kinds = {k: k.removeprefix(own_game) for k in meaning.scores}
         scores = {k: meaning.scores[k] for k, name in kinds.items() if ":" not in name}
@@ -104,6 +105,8 @@ class Ranking:
             more += _NEGATED
         if self._wants_to_know and not now.changes_nothing(move):
             more += _ONLY_ASKED_ABOUT
+        if self._wants_advice and now.commits(move):
+            more += _ONLY_ASKED_FOR_ADVICE
         if move.name == Talk.STANDING and now.wanted and not self._wants_to_know:
             more += _OUT_OF_PLACE if self._english.is_question(self._found) else _STANDING_UNASKED
         if move.name in (Talk.CHATTER, Talk.THINKING) and now.question:

@@ -56,12 +56,14 @@ def kept(now: Moment, offer: Offer, said: str, meaning: "Meaning | None") -> tup
     return (text, False) if left_alone < _UNLIKELY else (plainly, True)
 
 
-def _may_go(now: Moment, offer: Offer, *parts: str) -> bool:
+def _may_go(now: Moment, offer: Offer, before: str, after: str) -> bool:
     """Talk round an answer has some everyday word in it. "Knack" and "goal" may be the answer."""
     english = everyday_for(now.wording)
     everyday = english.phrases("fillers", "weak_fillers", "tails", "around_a_choice", "noises")
     known = english.small_words.union(everyday.words, english.phrases("negators").words)
-    dropped = [worded(english.split(part)) for part in parts]
+    dropped = [worded(english.split(part)) for part in (before, after)]
+    if dropped[0] and not any(map(str.isspace, before[dropped[0][-1].end :])):
+        return False
     if offer.several > 1:  # Any clause could be an item of the list.
         dropped = [clause for part in dropped for clause in english.clauses(part)]
     return all(not part or not known.isdisjoint(keys(part)) for part in dropped)

@@ -95,7 +95,8 @@ class Understanding:
                 return Parse([setting])
         if now.wanted and not reader.gives_a_new_number(said):
             return words_wanted.parse(now, now.wanted, said, self._encoder, alone=alone)
-        return move_wanted.parse(now, said, self._encoder)
+        # Words before a slash command are no talk, and must not be dropped for being like some.
+        return move_wanted.parse(now, said, self._encoder if alone else lambda: None)
 
     def _misspelt_command(self, now: Moment, said: str) -> Parse:
         """It is still a command, and so neither the player's own words nor chatter."""

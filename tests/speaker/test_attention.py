@@ -91,7 +91,8 @@ def test_story_needs_the_wake_word(heard):
         (CONTEST, "I would never yield to him.", None),
         (["Tiger: dialogue"], "Referee, Panda bids one to stop", ("Panda", "bids one to stop")),
         (["Tiger: dialogue"], "Referee, pander says bid 1 to stop", ("Panda", "bid one to stop")),
-        (["Tiger: dialogue"], "Referee, pander bits 1 to stop", GUESSED),
+        (["Tiger: dialogue"], "Referee, pander bits 1 to stop", Missed),
+        (CONTEST, "Referee, two tokens says she is not going anywhere", GUESSED),
         (["Tiger: dialogue"], "Referee, Panda bits 1 to stop", ("Panda", "bid one to stop")),
     ],
 )

@@ -94,10 +94,10 @@ def guessed_secret():
 
 def test_a_move_that_is_only_like_the_words_is_asked_about_first():
     table = contest()
-    table.run(["Referee, two should sort her out.", "No."])
+    table.run(["Referee, two tokens says she is not going anywhere.", "No."])
     assert "did you mean: bid 2" in table.text
     assert "Falcon bids" not in table.text
-    table.run(["Referee, two should sort her out.", "Yes, go on."])
+    table.run(["Referee, two tokens says she is not going anywhere.", "Yes, go on."])
     assert "Falcon bids 2" in table.text
 
 

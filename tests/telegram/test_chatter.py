@@ -93,7 +93,7 @@ def test_a_sentence_that_is_no_reply_is_kept_only_on_its_writers_tap_or_word(gro
 
 def test_a_player_who_chats_on_their_turn_is_asked_once_and_nothing_is_kept(group):
     ana, *_ = group.in_round_two()
-    ana.remarks("the oven is beeping")
+    ana.remarks("the front door creaks open")
     asked = group.hears("Ana, was this for the game?")
     assert draws_no_answer(group, ana, ["and the cat is out", "yes", "we need more ice"])
     ana.writes("Rex sulks.")

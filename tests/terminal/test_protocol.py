@@ -40,7 +40,7 @@ def test_a_report_has_the_published_shape():
 
 
 def test_a_doubt_is_offered_first_and_can_be_answered_from_the_offers():
-    script = [*TO_A_CONTEST, "Ben: two should sort her out"]
+    script = [*TO_A_CONTEST, "Ben: two tokens says she is not going anywhere"]
     yes, no, *_ = reports(*PLAY, script="\n".join(script))[-1]["offers"]
     assert (yes["seat"], yes["move"], no["move"]) == ("Ben", "confirm", "cancel")
     answered = reports(*PLAY, script="\n".join([*script, f"Ben: {yes['say']}"]))[-1]
