@@ -194,6 +194,11 @@ def test_no_word_of_a_bare_answer_is_dropped(said):
     assert f"names: {said}." in Sitting("chargen").say(f"A: {said}")
 
 
+def test_a_long_finished_sentence_is_kept_whole_as_a_short_answer():
+    said = "I would rather walk home in the rain, says Dolores, than take a favour. Day 106."
+    assert said in Sitting("chargen").say(f"A: {said}")
+
+
 def test_a_list_can_correct_itself():
     show = Sitting("soap")
     show.say("A: Rex", "A: bitter, proud, shy, no not shy, loud")

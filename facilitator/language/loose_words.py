@@ -14,6 +14,7 @@ from facilitator.language.literal import Literal
 from facilitator.language.moment import Moment
 from facilitator.language.ranking import Ranking
 from facilitator.language.sense import Certainty, EncoderSource, Sense
+from facilitator.language.short_answers import is_a_long_sentence
 from facilitator.language.talk_kinds import CORRECTION, Talk
 
 if TYPE_CHECKING:
@@ -78,7 +79,8 @@ class LooseWords:
 
     def _best(self, ranking: Ranking, answer: str) -> Sense | None:
         now = self._now
-        kept, dropped = (_STORY, _NOT_STORY) if self._told else (_ANSWER, _NOT_AN_ANSWER)
+        as_story = self._told or is_a_long_sentence(self._said, self._found)
+        kept, dropped = (_STORY, _NOT_STORY) if as_story else (_ANSWER, _NOT_AN_ANSWER)
         if self._is_in_character():
             kept = _SPEECH
         elif self._told and self._said[0].islower() and not ranking.opens_with_a_character:

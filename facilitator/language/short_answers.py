@@ -18,6 +18,7 @@ _QUOTED = re.compile(r"""["“”„«‘']([^"“”„«»]+)["“”»’']""
 _NOT_THAT = re.compile(r"[Nn]ot [A-Z][^,]*, *(?:but )?([A-Z][^,]*)")
 _STAMMER = re.compile(r"^(\w+)(?:\.\.+|…) *(?=\1)", re.IGNORECASE)
 _LONGEST_OPENING = 10
+_LONGEST_WRAPPED = 14
 _CONSIDERED = 10
 _LEAST = 0.01
 """The chance that is always left for the line as it stands."""
@@ -26,6 +27,10 @@ _SURE, _SURE_OF_A_NOTE, _UNLIKELY = 0.85, 0.93, 0.15
 
 def is_quoted(said: str) -> bool:
     return _QUOTED.fullmatch(said) is not None
+
+
+def is_a_long_sentence(said: str, found: Words) -> bool:
+    return said[0].isupper() and said.endswith(".") and len(found) > _LONGEST_WRAPPED
 
 
 def kept(now: Moment, offer: Offer, said: str, meaning: "Meaning | None") -> tuple[str, bool]:
@@ -37,6 +42,8 @@ def kept(now: Moment, offer: Offer, said: str, meaning: "Meaning | None") -> tup
     if said.istitle() or (":" in plainly and now.wording.script.moves[offer.move].listed):
         return plainly, True
     # A sentence is kept whole, even where a few words would have done.
+    if is_a_long_sentence(said, meaning.found):
+        return plainly, True
     short = 1 if offer.text is Text.LABEL else meaning.chance(ANSWER, among=OWN_WORDS)
     odds: dict[str, float] = defaultdict(float, {plainly: max(1 - short, _LEAST)})
     for start, end, chance in meaning.kept(ANSWER)[:_CONSIDERED]:
