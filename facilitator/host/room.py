@@ -296,7 +296,7 @@ class Room(Timing):
         arriving = [source.origin] if source and source.origin.reach is Reach.PERSONAL else []
         routes = list(dict.fromkeys([*self.routes, *arriving]))
         remembered.exchange(self._store, self.table, draft, routes)
-        if source and arriving and self._venue.aloud:
+        if source and arriving:
             draft.follow_up_on_device(source.seat)
         draft.ring()
         outcome = draft.finish()

@@ -112,3 +112,13 @@ def test_players_are_mentioned_where_a_question_names_them_and_otherwise_in_fron
     assert text.words == "Ana, Cy: Is Ben 2 older than Ben?"
     linked = [(text.words[e["offset"] :][: e["length"]], e["url"][-1]) for e in text.entities]
     assert linked == [("Ana", "1"), ("Cy", "4"), ("Ben 2", "3"), ("Ben", "2")]
+
+
+def test_a_doubt_about_words_sent_in_private_never_quotes_them_in_the_group(group):
+    ana, ben = group.sit_down("soap", ["Ana", "Ben"])
+    for line in ("Rex", "vain, rich, sly", "basically to own the hospital"):
+        ana.confides(line)
+    assert '"to own the hospital"' in ana.inbox[-1]["text"]
+    for person, line in ((ben, "/repeat"), (ana, "/repeat"), (ana, "/stock")):
+        person.writes(line)
+    assert "hospital" not in str(group.everything)
