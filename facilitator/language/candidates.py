@@ -1,6 +1,7 @@
 """The move that each kind of line would make at this moment, with its pick and its words."""
 
 from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING
 
 from facilitator.engine import Move, Offer
@@ -23,6 +24,7 @@ class Candidates:
         self._now, self._said, self._meaning, self._found = now, said, meaning, found
         self._literal = Literal(now, said)
         self._english = everyday_for(now.wording)
+        self.saying = cache(Reader(now).saying)
 
     def move(self, kind: str, name: str) -> Move | None:
         """`name` is the kind without its game. None if no such move is open."""
@@ -31,7 +33,7 @@ class Candidates:
     def _move(self, kind: str, name: str) -> Move | None:
         now, intent = self._now, Intent.keyed(name)
         if name in (YES, NO):
-            return Reader(now).saying(name)
+            return self.saying(name)
         if name == CORRECTION:
             correcting = now.may_correct and not self._corrects_itself()
             return Move(now.seat, name, text=self._words(kind)) if correcting else None

@@ -11,7 +11,6 @@ from facilitator.language.candidates import Candidates
 from facilitator.language.everyday import Words, everyday_for, keys, worded
 from facilitator.language.literal import Literal
 from facilitator.language.moment import Moment
-from facilitator.language.reader import Reader
 from facilitator.language.sense import Certainty, Sense
 from facilitator.language.talk_kinds import (
     ANSWER,
@@ -42,8 +41,8 @@ _LONE_WORD = 1.5
 _NEGATED = -5.0
 _OUT_OF_PLACE = -2.0
 _STANDING_UNASKED = -5.0
-_CONSIDERED = 14
-"""How far behind the likeliest a kind can be, and still be worth a closer look."""
+_CONSIDERED = 9
+"""How far behind the likeliest so far a kind can be, and still be worth a closer look."""
 
 
 class Likely(NamedTuple):
@@ -64,10 +63,13 @@ class Ranking:
         own_game = f"{now.draft.game.name}:"
         kinds = {k: k.removeprefix(own_game) for k in meaning.scores}
         scores = {k: meaning.scores[k] for k, name in kinds.items() if ":" not in name}
-        floor = max(scores.values()) - _CONSIDERED
-        weighed = {
-            k: self._weigh(k, kinds[k]) for k in scores if scores[k] > floor or k in OWN_WORDS
-        }
+        weighed = {k: self._weigh(k, kinds[k]) for k in scores if k in OWN_WORDS}
+        best = max(scores[kind] + more for kind, (_, more) in weighed.items())
+        for kind in sorted(scores.keys() - weighed, key=lambda kind: (-scores[kind], kind)):
+            if scores[kind] < best - _CONSIDERED:
+                break
+            weighed[kind] = self._weigh(kind, kinds[kind])
+            best = max(best, scores[kind] + weighed[kind][1])
         totals: dict[Move | None, float] = defaultdict(float)
         odds = chances(scores[kind] + more for kind, (_, more) in weighed.items())
         for (move, _), chance in zip(weighed.values(), odds, strict=True):
@@ -131,7 +133,7 @@ class Ranking:
         """The answer that the line's yeses or noes stand for, whatever else it says."""
         weighed = yes_no.weigh(self._now.wording, self._said, self._found)
         word = weighed and {Verdict.YES: YES, Verdict.NO: NO}.get(weighed.verdict)
-        return Reader(self._now).saying(word) if word else None
+        return self._candidates.saying(word) if word else None
 
     @cached_property
     def _in_a_clause(self) -> set[str]:
