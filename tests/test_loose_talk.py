@@ -77,6 +77,13 @@ def test_a_name_can_be_corrected(lines):
     assert (show.state.cast["A"].name, list(show.state.cast["A"].traits)) == ("Rex", [])
 
 
+def test_an_answer_is_kept_without_its_characters_name_or_a_word_of_approval():
+    show = Sitting("soap")
+    show.say("A: rex is fine", "A: rex is vain", "A: rich, sly", "A: rex wants to become mayor")
+    made = show.state.cast["A"]
+    assert (made.name.title(), made.traits[0], made.goal) == ("Rex", "vain", "become mayor")
+
+
 def test_a_link_reads_as_english():
     show = Sitting("soap")
     show.say("A: Rex Sterling", "B: Mona", "B: vain, rich, nosy", "B: win", "B: his fiancee")

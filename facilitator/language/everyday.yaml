@@ -66,7 +66,7 @@ speech:
     - pls plz = please
     - thx ty = thanks
     - k kk okay okey oki = ok
-    - cuz coz cos bc cause bcs = because
+    - cuz coz cos bc cause bcs becuase beacuse becasue becaus becouse = because
     - sry soz = sorry
     - rn = now
     - sec secs = second
@@ -216,7 +216,7 @@ speech:
   carrying_on: ["(that|who|whose|which|where|with|without|of|in|on|at|by|from|under|full)"]
   after_an_answer:
     - (please|thanks|maybe|perhaps|probably|then|tbh|i guess|i think|i suppose|or something)
-    - (sounds good|sounds fun|if that is ok|is that ok)
+    - (sounds good|sounds fun|if that is ok|is that ok|(is|would be) (fine|ok)|will do|works for me)
 
   # Asking what a word means
   asking_about: ["(what|explain|meaning|define|definition|how|remind|tell|who|understand|huh)"]

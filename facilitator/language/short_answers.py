@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _QUOTED = re.compile(r"""["“”„«‘']([^"“”„«»]+)["“”»’']""")
 _NOT_THAT = re.compile(r"[Nn]ot [A-Z][^,]*, *(?:but )?([A-Z][^,]*)")
 _STAMMER = re.compile(r"^(\w+)(?:\.\.+|…) *(?=\1)", re.IGNORECASE)
+_MY_CHARACTER = ("my", "character")
 _LONGEST_OPENING = 10
 _LONGEST_WRAPPED = 14
 _CONSIDERED = 10
@@ -141,8 +142,11 @@ def _own_opening(now: Moment, offer: Offer, found: Words) -> int:
     """The length of a saying's words before its `{text}`, as in "call me"."""
     sayings = sayings_for(now.wording)
     fitting = {Intent(offer.move), Intent(offer.move, None, now.asked_key)}
+    own_name = next((n for n in (3, 2, 1) if now.picks.seat(keys(found[:n])) == now.seat), 0)
     for length in range(min(_LONGEST_OPENING, len(found) - 1), 0, -1):
-        if fitting.intersection(sayings.meaning((*keys(found[:length]), TEXT))):
+        said = keys(found[:length])
+        ways = [said, (*_MY_CHARACTER, *said[own_name:])] if 0 < own_name < length else [said]
+        if any(fitting.intersection(sayings.meaning((*way, TEXT))) for way in ways):
             return length
     return 0
 
