@@ -2,6 +2,7 @@
 
 import pytest
 
+from scripts.understanding.moments import ROUTE, moments
 from tests.serpentine.journeys import attempt, face
 from tests.sitting import Sitting
 from tests.soap.episodes import episode, reach
@@ -273,3 +274,34 @@ def test_a_stammer_is_no_slip():
 def test_a_loose_wish_to_avoid_a_topic_is_neither_told_nor_guessed_at():
     reply = episode().refuses("A: honestly id be happier if we left car crashes out of this game")
     assert "To keep a topic out" in reply
+
+
+def at(game, moment):
+    show = Sitting(game)
+    show.room, show.route = moments(game)[moment].room(), ROUTE
+    return show
+
+
+@pytest.mark.parametrize(
+    ("said", "reason"),
+    [
+        ("eh two i guess, everyone has guns", "everyone has guns"),
+        ("its a 2 for me, reason being nobody has torches", "nobody has torches"),
+        ("ok fine 2 then, spoons are everywhere", "spoons are everywhere"),
+    ],
+)
+def test_a_reason_is_kept_without_the_padding_that_follows_its_number(said, reason):
+    assert at("chargen", "cost").say(f"Ben: {said}").startswith(f"Ben: {reason} It costs 2.")
+
+
+@pytest.mark.parametrize(
+    ("moment", "said", "told"),
+    [
+        ("loved_one", "yeah lets save granny", "The Loved One is her grandmother"),
+        ("next_order", "Priya's older than me", "did you mean: youngest Ana?"),
+    ],
+)
+def test_a_choice_is_known_by_a_pet_name_or_by_ruling_out_the_other(moment, said, told):
+    show = at("serpentine", moment)
+    show.tries(f"Ana: {said}")
+    assert told in show.told("Ana")

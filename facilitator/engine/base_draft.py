@@ -68,6 +68,12 @@ class BaseDraft(BaseTable):
         label = line("undone", seat=move.seat, move=name, pick=pick, **words)
         self.undo_label = self.undo_label or label
 
+    def note_answer(self, words: str) -> None:
+        """A correction may change one of a message's short answers, and must keep the others."""
+        assert self.undo_label is not None
+        facts = self.undo_label.facts
+        self.undo_label = line("undone", **{**facts, "answers": [*facts.get("answers", ()), words]})
+
     def adapt(self, seat: Seat, access: Access) -> None:
         self.snapshot.access[seat] = access
         self._agenda = None

@@ -62,6 +62,8 @@ def _take(draft: BaseDraft, offer: Offer, move: Move, sure: bool, confirmed: boo
         draft.reply(move.seat, line("limit_touched", topic=topic))
     draft.snapshot.idle = []
     draft.undoable_as(move, private=offer.private)
+    if move.text and offer.text and not (offer.private or offer.among or offer.text.told):
+        draft.note_answer(move.text)
 
 
 def fitted(draft: BaseDraft, offer: Offer, move: Move) -> Move:

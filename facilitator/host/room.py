@@ -205,6 +205,7 @@ class Room(Timing):
         draft.shared_input = source.origin.shared_input
         asked = self._enquiries(draft, source.seat, source.origin)
         moved = private = exposed = False
+        public_words: list[str] = []
         try:
             for move in moves(draft):
                 if asked.answer(move):
@@ -216,6 +217,9 @@ class Room(Timing):
                     raise refusal("said_in_public")
                 draft.make(move, sure=source.sure)
                 moved = True
+                public_words += [move.text] if move.text and not private else []
+            if draft.undone is not None and public_words:
+                draft.reply(source.seat, line("corrected_to", words=", ".join(public_words)))
             if moved:
                 self._welcome(draft)
                 self._commit(draft, source)

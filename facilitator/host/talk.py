@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from facilitator.engine import Event, Kind, Line, Move, Question, Seat, aside, line, motions
+from facilitator.engine import Event, Kind, Line, Move, Question, Seat, Text, aside, line, motions
 from facilitator.engine.table import Table
 from facilitator.host import ready_words
 from facilitator.host.situation import next_step, situation, status
@@ -41,7 +41,11 @@ def in_case_misread(table: Table, move: Move) -> Iterator[Line]:
     if not (move.text and question) or question.to.secret or table.venue.aloud:
         return
     if question.story():
-        yield line("or_story")
+        # A question about the game is no story, unless a character could be asking it.
+        in_character = any(offer.text is Text.SPEECH for offer in question.offers)
+        about_the_game = move.name in (Talk.TERM, Talk.STANDING, Talk.WHOSE_TURN, Talk.OVERVIEW)
+        if not about_the_game or (in_character and move.text[0].isupper()):
+            yield line("or_story")
     elif move.name == Talk.CHATTER:
         yield from next_step(table, move.seat)
 

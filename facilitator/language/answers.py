@@ -54,7 +54,15 @@ class Answers:
         found = words.split(text or "")
         if text and found and found[0].key in self._speech["units"]:
             return self.reason(text_after(text, found[0]))
-        return None if all(word.key in self._speech["because"] for word in found) else text
+        said = self._english.split(text or "")
+        padding = self._english.phrases("tails").opening(said)
+        set_apart = padding if any(word.after_a_pause for word in said[padding:][:1]) else 0
+        if text and (
+            skipped := set_apart or self._english.phrases("before_a_reason").opening(said)
+        ):
+            return self.reason(text_after(text, said[skipped - 1]))  # "2 I guess, since…"
+        idle = {*self._speech["because"], *self._speech["joiners"]}
+        return None if all(word.key in idle for word in found) else text
 
     def starts_a_reason(self, said: str, number: Word) -> bool:
         """In "3 it is rare", the number is an answer. In "3 hives" and "3 seems high", not."""

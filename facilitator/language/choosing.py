@@ -100,7 +100,8 @@ def affirmed(english: Everyday, found: Words, mentions: Sequence[Mention[T]]) ->
         if not _is_refused(english, found[start : each.start + 1]):
             standing.append(each)
     after = english.clauses(found[mentions[-1].end - 1 :])[0][1:3] if mentions else []
-    return [each for each in standing if not (each is mentions[-1] and english.is_negative(after))]
+    ruled_out = english.is_negative(after) or any(english.phrases("ruling_out").within(after))
+    return [each for each in standing if not (each is mentions[-1] and ruled_out)]
 
 
 def _is_refused(english: Everyday, up_to_it: Words) -> bool:

@@ -3,7 +3,7 @@
 import re
 
 from facilitator.engine import Move, Text
-from facilitator.language import literal
+from facilitator.language import literal, substitutions
 from facilitator.language.clauses import text_after
 from facilitator.language.everyday import Words, everyday_for, keys
 from facilitator.language.loose_answers import LooseAnswers
@@ -30,11 +30,21 @@ def replacement(now: Moment, said: str) -> str | None:
         return new if len(new.split()) <= _LONGEST_STARRED else None
     found = everyday_for(now.wording).split(said)
     return (
-        _after_i_meant(now, said, found)
+        (now.may_correct and substitutions.last_answers_put_right(now, said))
+        or _after_i_meant(now, said, found)
         or _after_no_wait(now, said, found)
         or _another_pick(now, said, found)
         or _another_name(now, said)
     )
+
+
+def may_rethink_a_secret(now: Moment, said: str) -> bool:
+    """ "No wait, make it a spy", straight after a secret, must not become the story."""
+    english, last = everyday_for(now.wording), now.last_move
+    own = last and not last.name and (last.seat == now.seat or now.delivery.shared_input)
+    if not (own and now.wanted) or now.wanted.private or now.delivery.field:
+        return False
+    return bool(english.phrases("rethinking", "withdrawing").opening(english.split(said)))
 
 
 def _another_pick(now: Moment, said: str, found: Words) -> str | None:

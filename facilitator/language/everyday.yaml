@@ -108,7 +108,7 @@ speech:
 
   # Padding
   fillers:
-    - (hmm|hm|um|uh|er|erm|oh|ah|ok|alright|all right|lol|ha|hah|omg|ugh|oops|whoops|sorry|hey)
+    - (oh god|oh gosh|hmm|hm|um|uh|er|erm|oh|ah|ok|alright|all right|lol|ha|hah|omg|ugh|oops|whoops|sorry|hey)
     - (maybe|perhaps|actually|honestly|anyway|referee|ref|facilitator|i am sorry|excuse me)
   # These may also be the first word of an answer, as in "well read".
   weak_fillers:
@@ -187,6 +187,9 @@ speech:
     - i (meant|mean) [to (say|type|write|put|pick|choose)]
     - (make that|change (that|it) to|that should (be|say|have been)|it should (be|say|have been)|typo is)
     - (meant|correction|that was (meant|supposed) to (be|say)|can (i|you) (change (that|it) to|make that))
+  rethinking: ["[no|wait|actually|sorry|oops|hmm|ok] (make (it|that)|change (it|that) to)"]
+  replacing: ["[can you|can we|can i|please] (replace|swap|switch|change)"]
+  replacing_with: ["(with|for|to|by)"]
   before_a_correction: ["(no|wait|hang on|hold on|my bad|my mistake|typo|argh|damn|scratch that|ooh)"]
   not_correcting: ["(to|it|that|what|every|no|well|nothing|so|you|him|her|them|for)"]
 
@@ -196,13 +199,24 @@ speech:
     - (vote|option|number|answer|way|sounds|seems|looks|feels|good|best|fun|nice|must|gotta|around)
     - (ill|definitely|how|what|rather|than|instead|except|only|both|too|who|believe|bet|feel|suppose)
     - (years|year|old|ish|tokens|token|points|point|card|put|give|please|us|course|head|heading|worth)
-  the_most: ["(all in|everything|the lot|the most|the max|the maximum|all [of] my|both [of] my)"]
+  the_most: ["(all in|everything|the lot|the most|[the] max|[the] maximum|all [of] my|both [of] my)"]
+  # After a choice, these mean that it is not the one.
+  ruling_out: []
+  familiar_names:
+    - mum mom mummy mommy mam mama = mother
+    - dad daddy papa = father
+    - grandma granny gran nan nana grandmum = grandmother
+    - grandpa grandad granddad gramps grampa = grandfather
+    - auntie aunty = aunt
+    - bro = brother
+    - sis = sister
   refunding: ["(back|refund|refunds|refunded|returns)"]
   before_a_number:
     - (so|therefore|hence|which makes it|that makes it|making it|make it|call it|i say|i would say)
     - (it|it is|that is|costs|cost|is|worth|a|only|just|maybe|like|about|and|should be|would be)
   # These end in s, and are nothing that a number could be counting.
   opening_a_reason: ["(this|his|its|hers|always|sometimes|perhaps|unless|less|plus|useless|thus)"]
+  before_a_reason: ["(reason being|[the|my] reason is) [that]"]
   weighing_a_number: ["(or|is|seems|sounds|feels|might|would|could)"]
 
   # Short answers
@@ -212,6 +226,8 @@ speech:
     - (i think|i guess|i reckon|i say|i choose|i pick|i suggest|i propose|i vote|going with|i am going with)
     - (i am thinking|probably|definitely|mine is|mine are|my answer is|make it|something like|put down|go with)
     - (it is|it would be|that would be|it could be|it should be|it has to be|has to be|got to be)
+  reacting: ["(yes|no|no way|not quite|not really)"]
+  hedging: ["(i guess|i think|i suppose|i reckon|maybe|perhaps)"]
   before_a_note: ["(how about|what about|let us (say|go with)|i (will|would) (say|go with)|mine is)"]
   carrying_on: ["(that|who|whose|which|where|with|without|of|in|on|at|by|from|under|full)"]
   after_an_answer:
@@ -227,7 +243,7 @@ speech:
 
   # Yes and no. A negator turns over what is `true` or `false`, and has no hold on the others.
   affirming:
-    - (yes|y|aye|uh huh|mhm|mm hmm|ok|alright|bingo|guilty|busted|you bet|why not|go on|go ahead|go for it)
+    - (yes|y|aye|uh huh|mhm|mm hmm|ok|alright|bingo|guilty|busted|duh|you bet|why not|go on|go ahead|go for it)
     - (no doubt|without a doubt|no problem|no worries|no objection|no question|can not deny it|fair enough)
     - ((fine|ok|good|alright) (by|with) me|works for me|suits me)
     - (can not argue|sure thing|afraid so|si|oui|ja|ding|amen|roger|ten four|10 4|by all means|sounds good)

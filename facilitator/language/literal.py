@@ -123,6 +123,9 @@ class Literal:
             return self._choice_with_words(found, offer, mentions)
         wanted = [each.value for each in choosing.affirmed(self._english, found, mentions)]
         listed = self._now.wording.script.moves[offer.move].listed and "or" not in keys(found)
+        others = set(offer.among) - {each.value for each in mentions}
+        if mentions and not wanted and len(others) == 1:  # "Not west", where there are two ways.
+            return [Move(offer.seat, offer.move, others.pop())], False
         if not wanted or (len(set(wanted)) > 1 and not listed):
             return None
         # A reason may follow a choice, and has no bearing on it.
@@ -143,8 +146,9 @@ class Literal:
             return self._choice(rest, offer) if first is not last else None
         if self._is_padding(keys(found[: first.start]), offer) and first.end < len(found):
             after = text_after(self._said, found[first.end - 1])
-            if keys(found[first.end :])[0] == "or":
-                return None
+            if keys(found[first.end :])[0] == "or":  # "2 or 3, let's say 2, since…"
+                settled = mentions[2:] and self._choice(found[mentions[1].end :], offer)
+                return (settled[0], False) if settled else None
             move = Move(offer.seat, offer.move, first.value, self._answers.reason(after))
             return [move], self._answers.starts_a_reason(self._said, found[first.end - 1])
         before = found[: last.start]

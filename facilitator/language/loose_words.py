@@ -104,6 +104,7 @@ class LooseWords:
         found = self._english.split(answer)
         whole = len(found) >= len(self._english.without_fillers(self._found))
         marked = self._said.endswith("?") and whole and len(found) > _LONGEST_HEDGED
+        marked &= not self._english.phrases("hedging").closing(self._found)
         asks = self._english.is_question(found) or self._english.wants_to_know(self._found)
         return not self._told and (marked or asks)
 

@@ -95,6 +95,12 @@ class Moment:
         return Move(facts["seat"], facts["move"] or "", facts["pick"], facts.get("words"))
 
     @property
+    def last_answers(self) -> list[str]:
+        """The short answers that undo would take back, if they were public."""
+        history = self.draft.history
+        return list(history[-1].label.facts.get("answers", ())) if history else []
+
+    @property
     def may_correct(self) -> bool:
         """At one keyboard, the line of whoever has just answered goes to whoever is asked next."""
         last = self.last_move

@@ -89,11 +89,12 @@ class Picks:
             return pick
         if offer.numeric or any(pick in self._seats for pick in offer.among):
             return None
-        wanted = _loose(said)
+        wanted = _loose(_formal(self._wording, said))
         fitting = [
             pick
             for pick in offer.among
-            for name in [_loose(_name(self._wording.choice(offer.move, pick)))]
+            for listed in [_name(self._wording.choice(offer.move, pick))]
+            for name in [_loose(_formal(self._wording, listed))]
             if wanted == name or (said[0] not in self._small and _holds(name, wanted))
         ]
         return fitting[0] if len(fitting) == 1 else None
@@ -125,6 +126,14 @@ class Picks:
 def _loose(said: Phrase) -> Phrase:
     spelt = (words.spelt(int(key)) if key.isdecimal() and len(key) < 3 else key for key in said)
     return tuple(_ENDING.sub("", key) for key in spelt)
+
+
+@lru_cache(maxsize=4096)
+def _formal(wording: Wording, said: Phrase) -> Phrase:
+    """ "Granny" is whoever was put forward as "grandmother", or as "nan"."""
+    pairs = [entry.split(" = ") for entry in wording.script.speech["familiar_names"]]
+    formal = {each: name for familiar, name in pairs for each in familiar.split()}
+    return tuple(formal.get(key, key) for key in said)
 
 
 def _holds(name: Phrase, part: Phrase) -> bool:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _QUOTED = re.compile(r"""["“”„«‘']([^"“”„«»]+)["“”»’']""")
 _NOT_THAT = re.compile(r"[Nn]ot [A-Z][^,]*, *(?:but )?([A-Z][^,]*)")
 _STAMMER = re.compile(r"^(\w+)(?:\.\.+|…) *(?=\1)", re.IGNORECASE)
+_DESCRIBED = re.compile(r"([A-Z][^,]*), +(?:(?:an?|the|who|aged?) [a-z\d]|[a-z]+/[a-z]+).*")
 _MY_CHARACTER = ("my", "character")
 _LONGEST_OPENING = 10
 _LONGEST_WRAPPED = 14
@@ -40,7 +41,8 @@ def kept(now: Moment, offer: Offer, said: str, meaning: "Meaning | None") -> tup
     if meaning is None or not now.wants_few_words or _NOT_THAT.fullmatch(said):
         return plainly, True
     # All of "Will Turner" is a name, and all of "Baker: bread, and lots of it" a Quality.
-    if said.istitle() or (":" in plainly and now.wording.script.moves[offer.move].listed):
+    listed = ":" in plainly and now.wording.script.moves[offer.move].listed
+    if said.istitle() or plainly.istitle() or listed:
         return plainly, True
     # A sentence is kept whole, even where a few words would have done.
     if is_a_long_sentence(said, meaning.found):
@@ -101,6 +103,8 @@ def cleaned(now: Moment, offer: Offer, said: str) -> str:
     while shorter := _without_its_tail(english, offer, text):
         text = shorter
     text = without_emoji(text)
+    if now.asked_key in now.wording.script.speech["names"] and (name := _DESCRIBED.fullmatch(text)):
+        text = name[1]  # "Jules, a busker".
     if offer.text is Text.LABEL and text.count(".") <= text.endswith("."):
         text = text.rstrip(".?!… ")
     quoted = _QUOTED.fullmatch(text)
@@ -128,6 +132,9 @@ def _without_its_opening(now: Moment, offer: Offer, said: str) -> str | None:
         rest = text_after(said, found[weak - 1]) or ""
         if said[found[weak - 1].end :].startswith(",") or _without_its_opening(now, offer, rest):
             lengths.append(weak)
+    # "No, by owls" turns down the example. "No one knows" is an answer.
+    reaction = english.phrases("reacting").opening(found)
+    lengths.append(reaction * any(word.after_a_pause for word in found[reaction:][:1]))
     for length in sorted(filter(None, lengths), reverse=True):
         if (
             length < len(found)

@@ -31,12 +31,19 @@ lines:
     {% if quote and not spoken %}About {{ quote|brief|quoted }}: {% endif -%}
     {{ seat }}, did you mean: {{ render('move', move=move, pick=pick, called=called, words=words) }}? Yes{{ ', or no to keep your words as your answer' if or_kept else ' or no' }}.
   ask_correction: >-
-    {{ seat }}, shall I change your last answer to
+    {{ seat }}, shall I change the last answer to
     {{ words|quoted if pick is none and words else render('move', move=move, pick=pick, called=called, words=words) }}?
     Yes{{ ', or no to keep your words as your next answer' if or_kept else ' or no' }}.
   ask_is_it_the_answer: >-
     {{ seat }}, is {{ 'just ' if or_kept }}"{{ words }}" your answer?
     Yes{{ ', or no to keep all that you wrote' if or_kept else ' or no' }}.
+  corrected_to: "In its place: {{ words|quoted }}."
+  correct_which: >-
+    Which of those is wrong? Give the whole list again, or put it like this:
+    "not {{ answers[-1] }}, {{ words }}".
+  may_be_a_secret: >-
+    That may be about the last secret, so I have kept none of it. Its owner can change it in private.
+    If it was story, send it again in quotes.
   nothing_to_correct: >-
     There is no answer that I can still take back. Undo stops at anything revealed.
   others_have_moved: >-

@@ -5,15 +5,18 @@ of these is the player's own words if those are wanted, and is otherwise not und
 """
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import chain
 
 from facilitator.engine import Move, Refusal, Seat, refusal
 from facilitator.engine.moves import CANCEL, CONFIRM
 from facilitator.language import (
     corrections,
+    lists,
     literal,
     move_wanted,
     settings,
+    substitutions,
     votes,
     words,
     words_wanted,
@@ -51,6 +54,10 @@ class Understanding:
         new = None if literally else corrections.replacement(now, said)
         if new and (now.confirming or self._answers_yes_or_no(now, said)):
             return self._moves(now, said if self._answers_yes_or_no(now, said) else new)
+        if not (new or literally) and corrections.may_rethink_a_secret(now, said):
+            refused = refusal("may_be_a_secret")
+            refused.exposed = True
+            raise refused
         return self._corrected(now, new) if new else self._moves(now, said)
 
     def _moves(self, now: Moment, said: str) -> Iterator[Move]:
@@ -59,6 +66,10 @@ class Understanding:
         parse = self._parse(now, head, alone=not trailing)
         self.guessed |= parse.guessed
         if parse.correction:
+            # A likeness does not show that the words are about the answer that they would replace.
+            others = now.last_move and now.last_move.seat != now.seat
+            if parse.guessed and (others or substitutions.names_wrong_words(now, said)):
+                parse = replace(parse, doubt=parse.doubt or doubt(Move(now.seat, UNDO)))
             yield from self._corrected(now, parse.correction, parse.doubt)
             return
         first, clauses = parse.settled, [*parse.clauses, *trailing]
@@ -116,7 +127,12 @@ class Understanding:
         """ "No, bid 3" answers the game's question in place of the table's."""
         found = everyday_for(now.wording).split(said)
         moves = literal.Literal(now, said).sayings(found)
-        return any(move.name not in (CONFIRM, CANCEL) and (move.pick is not None) for move in moves)
+        doubted = now.draft.snapshot.follow_ups[now.seat].move.name
+        return any(
+            move.pick is not None or (move.name != doubted and now.offer(move.name) in now.asked)
+            for move in moves
+            if move.name not in (CONFIRM, CANCEL)
+        )
 
     def _corrected(self, now: Moment, new: str, asking: Refusal | None = None) -> Iterator[Move]:
         last = now.last_move
@@ -124,6 +140,8 @@ class Understanding:
             raise refusal("nothing_to_correct")
         if not now.may_correct:
             raise refusal("others_have_moved")
+        if now.last_answers[1:] and not lists.items(now.wording, new, len(now.last_answers))[1:]:
+            raise refusal("correct_which", answers=now.last_answers, words=new)
         yield Move(last.seat, UNDO)
         then = self._look(last.seat)
         try:

@@ -93,6 +93,7 @@ moves:
   # True Love
   love:
     label: True Love
+    confirming: your True Love is
     phrasings: ["(love|want|name|choose) {pick}"]
     secret: true
   reply:

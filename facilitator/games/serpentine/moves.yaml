@@ -192,6 +192,7 @@ moves:
     phrasings: ["(guess|turn) [the] {pick}"]
   reply:
     label: Reply
+    confirming: the answer is
     phrasings: ["reply {pick}"]
     choices:
       "yes": ["yes", yeah]

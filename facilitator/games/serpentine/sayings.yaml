@@ -4,6 +4,7 @@ speech:
   final: [vote, judge, reply, guess, throw]
   strikes_story: [object]
   names: [ask_boy_name, ask_trait]
+  ruling_out: ["(older|oldest|eldest)"]
   puzzles: [ask_swamp, ask_knot, ask_climbing]
   negative_moves: [object, guess]
 
@@ -123,8 +124,8 @@ sayings:
   throw thumb: ["(👍|thumbs up)"]
   go north: [n]
   go south: [s]
-  go east: [e]
-  go west: [w]
+  go east: [e, (go|head|turn) right]
+  go west: [w, "[go|head|turn] left"]
   guess middle: ["[[it is] in] [the] (centre|center) [one|card|cup]"]
   draw:
     - (draw|take|pull|flip|get) (one|a card|another|another one|another card|one more|from the deck)

@@ -43,6 +43,7 @@ moves:
     phrasings: ["claim[s] {pick}", "[claim] [a|my] goal token", "goal token [for] {pick}"]
   against:
     label: Against
+    confirming: aim it against
     phrasings: ["[aim] against {pick}", "aim [it] at {pick}"]
   with:
     label: With
