@@ -10,8 +10,9 @@ from onnxruntime import InferenceSession, SessionOptions
 from tokenizers import Tokenizer
 
 from facilitator.faults import Fault
-from facilitator.language.learnt import tuning
+from facilitator.language.learnt import WEIGHTS
 from facilitator.language.meaning import Encoded
+from facilitator.tuning import changes
 
 _MOST_TOKENS = 64
 """A longer line is cut short, so that none can be slow."""
@@ -50,7 +51,7 @@ def _tuned(path: Path) -> onnx.ModelProto:
     model = onnx.load(path)
     tensors = {tensor.name: tensor for tensor in model.graph.initializer}
     matrices = (node.input[1] for node in model.graph.node if node.op_type == "MatMulInteger")
-    for name, change in zip(matrices, tuning(), strict=True):
+    for name, change in zip(matrices, changes(WEIGHTS), strict=True):
         whole, scale = tensors[name], tensors[name.replace("_quantized", "_scale")]
         weights = to_array(whole) * to_array(scale) + change
         step = np.abs(weights).max(axis=0) / _LARGEST_WEIGHT

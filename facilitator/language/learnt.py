@@ -1,6 +1,6 @@
 """The weights that `scripts/learn_examples.py` learns from the example sentences."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from typing import TypeAlias
@@ -42,13 +42,3 @@ class Learnt:
 
 
 learnt = cache(Learnt)
-
-
-def tuning() -> Iterator[Vector]:
-    """What to add to each of the encoder's matrices, in the order that it uses them.
-
-    Each is saved as the product of two narrow ones, as in LoRA (Hu and others, 2021).
-    """
-    with WEIGHTS.open("rb") as file, np.load(file) as saved:
-        for at in range(sum(name.startswith("down_") for name in saved)):
-            yield saved[f"down_{at}"].astype(np.float32) @ saved[f"up_{at}"].astype(np.float32)

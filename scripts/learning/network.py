@@ -13,6 +13,7 @@ from transformers import BertModel
 
 from facilitator.language.learnt import STEP
 from scripts.learning.batches import Line
+from scripts.learning.low_rank import HAS_BFLOAT16, make_tunable, tuning
 
 _ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 _WIDTH, _RANK = 384, 32
@@ -23,7 +24,6 @@ _WORD_SCALES = torch.tensor([10] * _WIDTH + [3, 3])
 _OWN_SHARE = 0.3
 """How freely one kind's weights for words depart from those that all kinds share."""
 _SMALLEST_WEIGHT = 2
-_HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 class Scores(NamedTuple):
@@ -45,18 +45,6 @@ class Trust(NamedTuple):
     runs: float
 
 
-class _Tuned(nn.Module):
-    def __init__(self, fixed: nn.Linear) -> None:
-        super().__init__()
-        self.fixed = fixed
-        self.down = nn.Linear(fixed.in_features, _RANK, bias=False)
-        self.up = nn.Linear(_RANK, fixed.out_features, bias=False)
-        nn.init.zeros_(self.up.weight)
-
-    def forward(self, vectors: Tensor) -> Tensor:
-        return self.fixed(vectors) + self.up(self.down(vectors))
-
-
 class Network(nn.Module):
     def __init__(self, kinds: list[str], worded: list[str], features: list[str]) -> None:
         super().__init__()
@@ -71,9 +59,7 @@ class Network(nn.Module):
             attention_probs_dropout_prob=0,
         ).requires_grad_(False)
         self.encoder.embeddings.dropout.p = _TOKEN_DROPOUT
-        for name, layer in list(self.encoder.named_modules()):
-            if isinstance(layer, nn.Linear):
-                self.encoder.set_submodule(name, _Tuned(layer))
+        make_tunable(self.encoder, _RANK)
         self.dense = nn.Linear(_WIDTH, len(kinds))
         self.sparse = nn.EmbeddingBag(len(features), len(kinds), mode="sum", sparse=True)
         nn.init.zeros_(self.sparse.weight)
@@ -83,7 +69,7 @@ class Network(nn.Module):
 
     def forward(self, batch: Sequence[Line]) -> Scores:
         tokens = _padded(line.tokens for line in batch)
-        with torch.autocast("cpu", torch.bfloat16, enabled=_HAS_BFLOAT16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
             vectors = self.encoder(tokens, attention_mask=tokens > 0).last_hidden_state.float()
         whole = normalize((vectors * (tokens > 0)[..., None]).sum(1))
         return Scores(
@@ -130,13 +116,11 @@ class Network(nn.Module):
         steps[steps.abs() < _SMALLEST_WEIGHT] = 0
         used = steps.any(1)
         features = "\n".join(each for each, kept in zip(self._places, used, strict=True) if kept)
-        tuned = [layer for layer in self.encoder.modules() if isinstance(layer, _Tuned)]
         weights = {
             "kind_dense": trust.encoder * _LINE_SCALE * self.dense.weight.T,
             "kind_bias": trust.encoder * self.dense.bias + trust.features * self.sparse_bias,
             "run": trust.runs * self._run_weights(),
-            **{f"down_{at}": layer.down.weight.T for at, layer in enumerate(tuned)},
-            **{f"up_{at}": layer.up.weight.T for at, layer in enumerate(tuned)},
+            **tuning(self.encoder),
         }
         return {
             "kinds": self._kinds,
