@@ -4,6 +4,7 @@ from itertools import count
 
 import pytest
 
+from facilitator.games.chargen.stock import TITLES
 from tests.sitting import SPOKEN, Sitting
 
 _fresh = count()
@@ -249,3 +250,15 @@ def test_a_sheet_of_nothing_but_numbers_is_not_read_out():
     assert "Go back over their qualities" in said
     assert "entry" not in game.keys
     assert "4. B's quality, cost 1" in game.say("A: status")
+
+
+def test_the_closing_questions_can_be_left_to_the_referee():
+    game = priced(3, 3, 3, 1)
+    assert 'Or say "stock"' in game.told()
+    told = game.say("A: you choose")
+    character = game.table.board()["character"]
+    assert character in TITLES["character"]
+    assert f"Character: {character}." in told
+    game.say("B: you pick")
+    assert game.table.over
+    assert game.table.board()["game"] in TITLES["game"]

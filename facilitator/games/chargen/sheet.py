@@ -1,9 +1,10 @@
 """Reading out the sheet, and closing it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from facilitator.engine import EVERYONE, Line, Move, Offer, Question, Text, line, round_from
+from facilitator.games.chargen import stock
 from facilitator.games.chargen.state import Round
 
 TITLES = ("character", "game")
@@ -55,8 +56,16 @@ def closing_agenda(play: Round) -> Iterator[Question]:
     asked = line(f"ask_{TITLES[len(play.state.titles)]}")
     for seat in round_from(play.state.order, play.state.turn):
         if seat in play.present:
-            answers = [Offer(seat, "say", _title, text=Text.STORY), Offer(seat, "pass", _title)]
+            answers = [
+                Offer(seat, "say", _title, text=Text.STORY),
+                Offer(seat, "stock", _title_from_stock),
+                Offer(seat, "pass", _title),
+            ]
             yield Question(seat, asked, answers, silence=_title)
+
+
+def stock_titles(play: Round) -> Sequence[str]:
+    return play.within_limits(stock.TITLES[TITLES[len(play.state.titles)]])
 
 
 def close(play: Round) -> None:
@@ -74,6 +83,13 @@ def _title(play: Round, move: Move) -> None:
     state.open_to_challenge, state.challenge = False, None
     if len(state.titles) == len(TITLES):
         close(play)
+
+
+def _title_from_stock(play: Round, move: Move) -> None:
+    title = play.chance.fresh("title").choice(stock_titles(play))
+    if not play.state.titles:  # The game's title is read out with the ending.
+        play.say(EVERYONE, "titled", character=title, game=None)
+    _title(play, Move(move.seat, "say", text=title))
 
 
 def _titles(play: Round) -> dict[str, str | None]:

@@ -1,4 +1,4 @@
-"""Ready-made qualities, for players who ask. None implies a genre."""
+"""Ready-made qualities and titles, for players who ask. None implies a genre."""
 
 QUALITIES = (
     "Never forgets a face",
@@ -32,3 +32,14 @@ QUALITIES = (
     "Mends things",
     "Has no sense of smell",
 )
+
+TITLES = {
+    "character": (
+        *("Pim Farthing", "Old Marrow", "Juniper Vale"),
+        *("The Understudy", "Captain Sorrel", "Nobody Jones"),
+    ),
+    "game": (
+        *("Favours and Forfeits", "The Long Way Round", "Small Print"),
+        *("Heirs and Errands", "After the Bell", "Borrowed Time, Second Edition"),
+    ),
+}

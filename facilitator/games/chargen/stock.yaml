@@ -8,7 +8,9 @@ buttons:
   cite: Cite a fact against it
   ask_explanation.say: Explain it
   ask_character.say: Name the character
+  ask_character.stock: Choose a name for me
   ask_game.say: Name the game
+  ask_game.stock: Choose a title for me
 
 stock:
   # Each suits a refund as well as a cost, and none decides the genre.
@@ -43,11 +45,3 @@ stock:
     - The second edition changed the price, after complaints.
     - It only works some of the time, and the price allows for that.
     - Everyone else in this world has to plan around it.
-  character: [Pim Farthing, Old Marrow, Juniper Vale, The Understudy, Captain Sorrel, Nobody Jones]
-  game:
-    - Favours and Forfeits
-    - The Long Way Round
-    - Small Print
-    - Heirs and Errands
-    - After the Bell
-    - Borrowed Time, Second Edition

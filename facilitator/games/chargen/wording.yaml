@@ -102,8 +102,12 @@ lines:
     The character is complete! {% if aloud|default(false) %}Go back over their qualities together.
     {%- else %}Here is the sheet, with what you learned of their game.{% endif %}
   unfinished: The sheet is closed, unfinished.
-  ask_character: "What is this character called? Mab, Unit Nine?{% if spoken %} Agree, then {{ say('done') }}.{% endif %}"
-  ask_game: "So what game was this? Give it a title, like Hive Law.{% if spoken %} Agree, then {{ say('done') }}.{% endif %}"
+  ask_character: >-
+    What is this character called? Mab, Unit Nine?
+    {% if spoken %}Agree, then {{ say('done') }}. Or {{ say('stock') }}.{% else %}Or {{ do('stock') }}.{% endif %}
+  ask_game: >-
+    So what game was this? Give it a title, like Hive Law.
+    {% if spoken %}Agree, then {{ say('done') }}. Or {{ say('stock') }}.{% else %}Or {{ do('stock') }}.{% endif %}
   titled: >-
     {% if character %}Character: {{ character|closed }} {% endif %}{% if game %}Game: {{ game|closed }}{% endif %}
   the_end: >-

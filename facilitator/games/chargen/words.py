@@ -17,4 +17,4 @@ def ready_made(play: Round, offer: Offer) -> Stock:
         return Stock("numbered_quality", {"number": len(state.sheet) + 1})
     if state.phase is Phase.CHALLENGE:
         return Stock("explanation")
-    return Stock(sheet.TITLES[len(state.titles)])
+    return Stock(words=sheet.stock_titles(play))
