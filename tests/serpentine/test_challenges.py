@@ -2,6 +2,7 @@
 
 import pytest
 
+from facilitator.engine import Move
 from facilitator.games.serpentine.attempt import ONE_FORM, Challenge
 from facilitator.games.serpentine.cards import Standing
 from facilitator.games.serpentine.challenges import performances
@@ -190,6 +191,27 @@ def test_a_title_lasts():
 def test_a_written_absurdity_must_be_repeated_exactly():
     game = answer(attempt("monarch_clubs", "KC"), "My hat is jam!", "my hat is jam", "Eat socks.")
     assert answer(game, "Eat sock.").phase == "rescue"
+
+
+@pytest.mark.parametrize("remark", ["That is the silliest thing all night.", "My sides hurt."])
+def test_a_remark_is_no_try_at_an_absurdity(remark):
+    game = answer(attempt("monarch_clubs", "KC"), "My hat is jam!")
+    assert "did not count" in game.say(f"A: {remark}")
+    assert answer(game, "My hat is jam!", "Eat socks.", "Eat socks.").state.attempt.chosen is None
+    assert "succeeded" in game.keys
+
+
+def test_she_is_warned_before_she_has_put_off_her_try_too_long():
+    game = answer(attempt("monarch_clubs", "KC"), "My hat is jam!", *["My sides hurt."] * 5)
+    assert "Whatever comes next will" in game.told()
+    assert answer(game, "My sides hurt.").phase == "rescue"
+
+
+def test_an_absurdity_that_was_taken_down_from_speech_is_left_to_the_denizens():
+    game = attempt("monarch_clubs", "KC", venue=SPOKEN)
+    for heard in ("My hat is jam.", "Stop laughing. My cat is Sam.", "Eat socks.", "Eat sucks."):
+        assert game.room.tell_story(Move(game.asked[0], "say", text=heard), [], game.route).ok
+    assert "judge" in game.moves(game.asked[0])
 
 
 def test_a_helper_shares_her_guesses_and_neither_knows_nor_votes():

@@ -104,6 +104,8 @@ class Attempt(BaseModel):
     choices: list[str] = []
     given: list[str] = []
     vetoed: bool = False
+    remarks: int = 0
+    """How often she has said something else when asked to repeat a line."""
     cue: str | None = None
     """The public words that the next turn answers. Never those of a personal challenge."""
 

@@ -264,6 +264,7 @@ lines:
   ask_echo: >-
     {{ seat }}, repeat line {{ line }} exactly, without laughing{{ ': ' ~ quote|quoted_sentence if quote and not spoken else '.' }}
     {%- if spoken %} Then {{ say('done') }}.{% endif %}
+  not_the_line: "That is not the line, so it did not count.{{ ' Whatever comes next will.' if last }}"
 
   # Friendship
   friendship_begins: A challenge of Friendship. The card starts at {{ step }}.

@@ -10,6 +10,8 @@ from facilitator.games.serpentine.state import Tale
 from facilitator.games.serpentine.stock import challenges as stock
 
 ROUTE_TURNS = 4
+MOST_REMARKS = 5
+"""With no clock, she could otherwise put off her try for ever."""
 
 
 def start_blindfold(tale: Tale) -> None:
@@ -82,8 +84,14 @@ def _declaim(tale: Tale, move: Move) -> None:
 def _repeat(tale: Tale, move: Move) -> None:
     """Written lines are compared word for word. Spoken ones are left to the Denizens."""
     attempt = tale.state.attempt
+    # What was taken down from speech holds mishearings, and whatever else the table said.
+    checked = bool(move.text and attempt.choices) and not tale.speaks(move.seat)
+    remark = checked and not _is_a_try_at(attempt.choices[0], move.words)
+    if remark and attempt.remarks < MOST_REMARKS:
+        attempt.remarks += 1
+        tale.acknowledge(move.seat, "not_the_line", last=attempt.remarks == MOST_REMARKS)
+        return
     story.quote(tale, move)
-    checked = bool(move.text and attempt.choices)
     attempt.stage, attempt.count = Stage.SETTING, attempt.count + 1
     if checked and puzzles.words(move.words) != puzzles.words(attempt.choices[0]):
         verdicts.conclude(tale, won=False)
@@ -91,3 +99,9 @@ def _repeat(tale: Tale, move: Move) -> None:
         verdicts.conclude(tale, won=True)
     elif attempt.count == attempt.left:
         verdicts.call_for(tale)
+
+
+def _is_a_try_at(cue: str, said: str) -> bool:
+    """A remark may share a word or two with the line. A try shares at least half."""
+    wanted, given = set(puzzles.words(cue)), set(puzzles.words(said))
+    return 2 * len(wanted & given) >= max(len(wanted), len(given))
