@@ -91,7 +91,7 @@ def test_a_hesitant_quality_is_kept_clean():
 
 def test_a_longer_answer_is_not_cut_short():
     game = Sitting("gingersnap", "A,B")
-    game.say("A: stock", "B: stock", "A: deal", "A: quick", "B: quick")
+    game.say("A: stock", "B: stock", "A: deal", "A: quick", "B: quick", "A: shared place")
     assert "a choir that is not very good." in game.say("A: a choir that is not very good")
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from facilitator.games import GAMES
-from scripts.newcomers.channels import Aloud, Browser
+from scripts.newcomers.channels import Aloud, Browser, Terminal
 from scripts.newcomers.guests import Guests
 from tests.sitting import SPOKEN, TYPED, Sitting
 from tests.speaker.table import ScriptedTable
@@ -23,10 +23,17 @@ def test_on_phones_the_story_is_four_inputs_away_and_its_prompts_are_short(game)
     assert figures["turn"] == figures.get("claim", 1) == figures.get("contest", 1) == 1
 
 
-def test_aloud_soap_reaches_its_story_in_three_minutes_worth_of_words():
-    channel = Aloud()
-    with channel.playing("soap", ["rounds=3"]):
-        assert Guests("soap", channel).play()["words"] < 450
+@pytest.mark.parametrize("kind", [Aloud, Terminal])
+@pytest.mark.parametrize("game", ["soap", "gingersnap", "serpentine"])
+def test_with_one_device_the_story_is_four_inputs_and_three_minutes_of_words_away(
+    game, kind, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("FACILITATOR_HOME", str(tmp_path))  # The terminal's channel changes it.
+    channel = kind()
+    with channel.playing(game, []):
+        figures = Guests(game, channel).reach_the_story()
+    assert figures["inputs"] <= 4
+    assert figures["words"] < 450
 
 
 @pytest.mark.parametrize("venue", [TYPED, SPOKEN], ids=["typed", "spoken"])

@@ -70,6 +70,8 @@ class Event:
     kind: Kind = Kind.NEWS
 
 
+FORETOLD = "foretold"
+"""The fact that marks a private line as telling nothing that its question had not."""
 STRIKES = "strikes"
 """The fact that marks a line as striking the quotation before it."""
 

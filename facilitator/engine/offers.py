@@ -68,6 +68,11 @@ class Offer:
         default=None, compare=False, repr=False
     )
     """The private question that follows this private move, for a seat to answer early."""
+    pairs_with: str | None = None
+    """The private pick that comes next, from the rest of this list. By ear, both come at once.
+
+    They are not confirmed, so the game must say them back and allow them to be changed.
+    """
     hint: Line | None = None
     """The seat's story seems to call for this move, which this line points out."""
 

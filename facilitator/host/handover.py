@@ -14,7 +14,7 @@ class HandOvers:
         """It was sent on before the last seat had taken it, so either may have it."""
         self._room = room
         self._sent_to: Seat | None = None
-        self._held_before: set[Seat] = set()
+        self._taken_before = False
         self._put_off: dict[Seat, tuple[str, list[Letter]]] = {}
 
     def seats(self) -> list[Seat]:
@@ -34,6 +34,14 @@ class HandOvers:
             if (news := self.news(seat)) and self._put_off.get(seat) != (phase, news)
         ]
 
+    def can_wait(self, seat: Seat) -> bool:
+        """Whether the story has no need yet of a seat's news, and the seat has not asked for it."""
+        room = self._room
+        question = room.table.agenda().question(seat)
+        asked = question is not None and any(offer.private for offer in question.offers)
+        unneeded = room.table.phase in room.wording.script.speech.get("screen_waits_in", ())
+        return unneeded and not asked and all(e.event.kind is Kind.NEWS for e in self.news(seat))
+
     def put_off(self, seat: Seat, phase: str) -> None:
         """The table has played on. The news waits for more of it, or for the next phase."""
         self._put_off[seat] = phase, self.news(seat)
@@ -42,15 +50,15 @@ class HandOvers:
         self._put_off = {}
 
     def send_to(self, seat: Seat) -> bool:
-        """Whether the seat knows what to do: it has had it before, and is not being reminded."""
-        practised = seat in self._held_before and seat != self._sent_to
+        """Whether the seat knows what to do: it has seen it done, and is not being reminded."""
+        practised = self._taken_before and seat != self._sent_to
         self.in_doubt |= self._sent_to not in (None, seat)
         self._sent_to, self.holder = seat, None
         return practised
 
     def taken_by(self, seat: Seat) -> None:
         self._sent_to, self.in_doubt = None, False
-        self._held_before.add(seat)
+        self._taken_before = True
 
     def stays_with(self, seat: Seat) -> bool:
         """That is known only of a seat that has confirmed it, and shares it with no other."""

@@ -47,10 +47,13 @@ class Guests:
         self._answered, self._asked = Counter(), set()
         self._turns, self._prompts = [], []
 
+    def reach_the_story(self):
+        self._set_up()
+        return {"words": self._channel.words_aloud, "inputs": max(self._inputs())}
+
     def play(self):
         """The evening's figures."""
-        self._set_up()
-        figures = {"words": self._channel.words_aloud, "inputs": max(self._inputs())}
+        figures = self.reach_the_story()
         if self._game == "soap" and self._channel.takes_afterthoughts:
             figures |= self._contest_and_claim()
         for made in range(MOST_MOVES):

@@ -17,7 +17,7 @@ def dealt(players="A,B,C", **setup):
 def romance(players="A,B,C", **setup):
     """A game that is waiting for A to frame its first scene."""
     game = dealt(players, **setup)
-    game.say(*(f"{seat}: quick" for seat in game.table.seats), "A: A choir")
+    game.say(*(f"{seat}: quick" for seat in game.table.seats), "A: shared place", "A: A choir")
     return game
 
 

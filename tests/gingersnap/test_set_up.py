@@ -178,3 +178,46 @@ def test_the_profile_question_has_an_example_and_can_be_left_to_the_referee():
     assert "like: She/her" in game.say("A: Jo")
     game.say("A: you choose")
     assert game.state.cast["A"].profile in PROFILES
+
+
+def test_a_players_two_qualities_are_announced_together():
+    game = Sitting("gingersnap")
+    assert game.say("A: Baker").startswith("A, one more Quality besides Baker")
+    assert game.say("A: Owl: up late.") == "A proposes Baker and Owl (up late)."
+
+
+@pytest.mark.parametrize("own", [[], ["A: 2"]])
+def test_quick_takes_the_picks_that_its_question_named(own):
+    game = dealt()
+    game.say(*own)
+    asked = game.worded(game.table.agenda().question("A").event())
+    game.say("A: quick")
+    character = game.state.cast["A"]
+    named = f"seeks {character.maker} and avoids {character.breaker}"
+    assert (f"for {character.breaker} and" if own else named) in asked
+    assert len({character.maker, character.breaker, *character.cards}) == 4
+
+
+def with_a_cast():
+    game = dealt()
+    game.say("A: quick", "B: quick", "C: quick")
+    return game
+
+
+def test_the_first_scene_connects_the_cast_and_dates_are_taught_at_the_second():
+    game = with_a_cast()
+    assert "A, set the first scene, somewhere you all go" in game.told()
+    assert "date" not in game.told()
+    play_scene(game)
+    assert 'To ask someone out instead, say "date"' in game.told()
+    assert not {"stock", "place", "ring"} & game.moves("B")
+    assert game.room.keepsake().markdown.startswith("# A picnic\n")
+
+
+@pytest.mark.parametrize("lines", [["A: you choose"], ["C: shared place", "B: A choir"]])
+def test_a_shared_place_can_be_settled_before_the_first_scene(lines):
+    game = with_a_cast()
+    told = game.say(*lines)
+    assert f"Everyone shares: {game.state.space}." in told
+    assert "A, frame a scene" in told
+    assert not {"stock", "place", "ring"} & game.moves("A")

@@ -24,7 +24,8 @@ def menu(table):
 
 
 def choose(table, name):
-    table.say(str(menu(table)[name]), "Yes.")
+    table.say(str(menu(table)[name]))
+    table.say(*["Yes."] * table.earbud.lines[-1].endswith("Is that right?"))
 
 
 class Wearer:
@@ -51,7 +52,9 @@ class Wearer:
             said = self._meant
         elif options := menu(table):
             self._meant = "yes" if "yes" in options else min(options)
-            said = f"{spelt(options[self._meant]).capitalize()}."
+            both = "two numbers" in heard and self._meant != "Choose for me"
+            picks = sorted(options)[:2] if both else [self._meant]
+            said = f"{' and '.join(spelt(options[each]) for each in picks).capitalize()}."
         elif heard.endswith("Is that right?"):
             said = "Yes." if holds(heard, self._meant) else "No."
         else:

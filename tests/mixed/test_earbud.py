@@ -6,6 +6,7 @@ import pytest
 
 from facilitator.engine import Move
 from facilitator.host import Host, Reach, Route
+from facilitator.language.words import spelt
 from facilitator.store import Store
 from tests.mixed import earbud
 from tests.mixed.earbud import LISTENING
@@ -72,11 +73,52 @@ def test_nothing_is_played_until_the_hand_over_is_confirmed(dealt):
     assert len(dealt.loudspeaker.lines) == public[1]
 
 
-def test_a_number_is_read_back_in_private_and_is_drawn_afresh_each_time(dealt):
+def test_a_number_is_read_back_in_private(naming):
+    table, _, falcon, _ = naming
+    table.say(LISTENING)
+    number = earbud.menu(table)[falcon]
+    table.say(str(number))
+    assert table.earbud.lines[-1] == f"{falcon}. Is that right?"
+    table.say("No.")
+    assert earbud.menu(table)[falcon] == number
+    assert state(table).search.names.choices == {}
+
+
+@pytest.mark.parametrize("said", [["{} and {}."], ["Um, {}, {}."], ["{}.", "{}."]])
+def test_a_maker_and_a_breaker_come_from_one_list_and_are_said_back_in_private(dealt, said):
+    dealt.say(LISTENING)
+    listed, public = earbud.menu(dealt), len(dealt.screen.lines)
+    maker, breaker, *_ = (name for name in listed if name != "Choose for me")
+    numbers = (spelt(listed[name]) for name in (maker, breaker))
+    dealt.say(*"|".join(said).format(*numbers).split("|"))
+    character = state(dealt).cast["Tiger"]
+    assert (character.maker, character.breaker) == (maker, breaker)
+    assert dealt.earbud.lines[-1] == f"Tiger's Deal Maker: {maker}. Breaker: {breaker}."
+    aloud = " ".join(dealt.screen.lines[public:])
+    assert "name your character" in aloud
+    assert not any(quality in aloud for quality in (maker, breaker, *character.cards))
+
+
+def test_two_numbers_may_be_written_as_one(dealt):
+    dealt.say(LISTENING)
+    listed = earbud.menu(dealt)
+    maker, breaker, *_ = (name for name in listed if name != "Choose for me")
+    dealt.say(f"{listed[maker]}{listed[breaker]}.")
+    character = state(dealt).cast["Tiger"]
+    assert (character.maker, character.breaker) == (maker, breaker)
+
+
+def test_only_the_first_wearer_is_told_what_to_say_unless_another_needs_reminding(dealt):
+    dealt.say(LISTENING)
+    earbud.choose(dealt, "Choose for me")
+    assert dealt.loudspeaker.lines[-1] == "Earbud to Falcon."
+    dealt.say("Referee, what now?")
+    assert dealt.loudspeaker.lines[-1].endswith("I'm listening\".")
+
+
+def test_the_numbers_are_drawn_afresh_each_time(dealt):
     dealt.say(LISTENING)
     quality, number = next(iter(earbud.menu(dealt).items()))
-    dealt.say(str(number), "No.")
-    assert earbud.menu(dealt)[quality] == number
     assert " 1, " not in dealt.earbud.lines[-1].partition("Say only")[0]
 
     def afresh():

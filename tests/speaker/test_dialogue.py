@@ -98,8 +98,8 @@ def test_it_chimes_for_what_was_meant_for_it_and_nothing_else():
 
 def test_dictation_is_read_back_and_can_be_corrected():
     table = ScriptedTable("soap")
-    table.run(["Referee, my name is Wrecks.", "No.", "Rex.", "Yes."])
-    assert "I heard: Wrecks. Is that right?" in table.captions
+    table.run(["Referee, my name is Wrecks the bold.", "No.", "Rex.", "Yes."])
+    assert table.has_said("I heard: Wrecks the bold. Is that right?")
     table.run(["Referee, dictate", "Vain, rich and cruel.", "yes"])
     saved = table.room.table.dump()
     assert "Wrecks" not in saved
@@ -113,14 +113,14 @@ def test_dictation_is_read_back_and_can_be_corrected():
 )
 def test_dictation_can_be_left(script, outcome):
     table = ScriptedTable("soap")
-    table.run(["Referee, my name is Wrecks.", *script])
+    table.run(["Referee, my name is Wrecks the bold.", *script])
     assert outcome in table.text
     assert "Wrecks" not in table.room.table.dump()
 
 
 def test_dictation_that_nobody_confirms_lapses():
     table = ScriptedTable("soap")
-    table.run(["Referee, my name is Wrecks.", 10, "Yes."])
+    table.run(["Referee, my name is Wrecks the bold.", 10, "Yes."])
     assert "Wrecks" not in table.room.table.dump()
 
 

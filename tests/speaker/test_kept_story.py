@@ -30,6 +30,7 @@ EVENINGS = {
     ],
     "gingersnap": [
         *["Referee, open hearts.", *["Referee, stock."] * 3, "Referee, deal.", *ALL_QUICK],
+        "Referee, shared place.",
         "«We all sing in one choir.» Referee, done.",
         "«It is the summer picnic.» Referee, done.",
         *["Referee, everyone.", "Accept.", "Accept."],

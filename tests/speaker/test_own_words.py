@@ -24,14 +24,12 @@ That's all of us. | Any house rules?
 No, we're fine. | Shall I write down your story
 No thanks. | Ana, name your character
 What do you mean? | the others will use this name
-I'll be Dolores Vane. | I heard: Dolores Vane.
-Yes. | give Dolores Vane 3 traits
+Dolores. | give Dolores 3 traits
 Referee, no, I meant Mona. | I heard: Mona.
 Yes, that's it. | give Mona 3 traits
 Referee, give me an example. | For example
-Vain, rich and cruel. | I heard: vain, rich, cruel
-No, vain, rich and lonely. | I heard: vain, rich, lonely
-Perfect. | what does Mona want?
+Vain, rich and cruel. | Vain, rich, cruel. Ana, what does Mona want?
+No, vain, rich and lonely. | Vain, rich, lonely. Ana, what does Mona want?
 She wants to win back the hotel. | I heard: win back the hotel
 Yes please. | invent Mona's secret
 Referee, can I change my name to Rita? | I heard: Rita.

@@ -75,8 +75,30 @@ def test_a_secret_is_typed_unseen_and_shown_only_after_a_hand_over():
 
 def test_a_line_typed_ahead_does_not_confirm_a_hand_over():
     screen = Screen("play", "soap", "--players", "Ana,Ben")
-    assert "Kept for later" in screen.type("quick", "Dolores")
+    assert "Kept for later" in screen.type("quick", "Ana: my secrets", "Dolores")
     assert cast()["Ana"].secret not in screen.output
+
+
+def test_ready_made_secrets_are_shown_after_the_opening_sentences():
+    screen = Screen("play", "soap", "--players", "Ana,Ben")
+    screen.type("quick", "quick", "Rex is at home.")
+    assert screen.output.count("after the opening sentences") == 1
+    assert "alone" not in screen.output
+    assert "This is for Ana alone" in screen.type("Dolores is out.")
+    assert screen.type("", "", "", "").endswith("Ana> ")
+    shown = PRIVATE_SCREEN.findall(screen.output)
+    for seat, own, other in (("Ana", *shown), ("Ben", *reversed(shown))):
+        assert cast()[seat].secret in own
+        assert cast()[seat].secret not in other + screen.public
+
+
+def test_the_private_screen_closes_at_once_if_it_has_nothing_new_to_show():
+    screen = Screen("play", "gingersnap", "--players", "Ana,Ben")
+    assert "This is for Ben alone" in screen.type("stock", "stock", "deal", "", "quick")
+    (shown,) = PRIVATE_SCREEN.findall(screen.output)
+    assert f"seeks {cast()['Ana'].maker} and avoids {cast()['Ana'].breaker}" in shown
+    assert "seeks" not in screen.public
+    assert screen.type("", "1", "1").endswith("hide this. ")
 
 
 def test_a_secret_typed_in_the_open_is_wiped_from_the_screen():

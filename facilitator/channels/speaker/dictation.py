@@ -1,4 +1,4 @@
-"""Words that a game keeps, such as a name. None is kept until it has been read back and agreed."""
+"""Words that a game keeps, such as a name, which are read back and kept if they are agreed."""
 
 from dataclasses import replace
 from string import capwords
@@ -32,10 +32,16 @@ def asked_for(table: Table, seat: str) -> Offer | None:
 
 
 async def take(
-    table: Table, questions: Questions, hearing: Hearing, move: Move, *, invited: bool = True
+    table: Table,
+    questions: Questions,
+    hearing: Hearing,
+    move: Move,
+    *,
+    invited: bool = True,
+    again: bool = False,
 ) -> Move | None:
     """The move with its words, or a stock choice in its place. None if it was given up."""
-    wording, offer = wording_for(table.game), _offer(table, move)
+    wording = wording_for(table.game)
     stock = table.agenda().offer(move.seat, "stock")
     names = {wording.spoken(name): name for name in ("stock", "cancel")[0 if stock else 1 :]}
 
@@ -46,17 +52,23 @@ async def take(
     def cleaned(said: str) -> str:
         answer = dictated.as_an_answer(table, move.seat, said)
         text = answer.moves[0].words if answer and answer.moves[0].name == move.name else said
-        return text if hearing.punctuates else _punctuated(text, offer)
+        return as_written(table, hearing, replace(move, text=text)).words
 
-    draft = move.text or ""
-    draft = draft if hearing.punctuates else _punctuated(draft, offer)
-    question = questions.words("dictate", move=move.name)
+    draft = as_written(table, hearing, move).words if move.text else ""
+    asked = "dictate_again" if again else "dictate"
+    question = questions.words(asked, move=move.name, ways_out=list(names))
     text = await questions.take_down(
         question, list(names), way_out, cleaned, draft, invited=invited
     )
     if text is None or names.get(text) == "cancel":
         return None
     return Move(move.seat, "stock") if text in names else replace(move, text=text)
+
+
+def as_written(table: Table, hearing: Hearing, move: Move) -> Move:
+    if hearing.punctuates:
+        return move
+    return replace(move, text=_punctuated(move.words, _offer(table, move)))
 
 
 def is_a_list(table: Table, move: Move) -> bool:

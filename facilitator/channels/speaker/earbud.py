@@ -175,7 +175,7 @@ class Earbud:
             await self._questions.tell("nothing_to_change")
 
     async def _take(
-        self, choosing: Coroutine[None, None, Move | None], is_open: Callable[[], bool]
+        self, choosing: Coroutine[None, None, list[Move]], is_open: Callable[[], bool]
     ) -> None:
         """Another channel may move meanwhile, and a player who types has no other voice."""
         chosen = await self._changes.only_while(
@@ -184,22 +184,23 @@ class Earbud:
         )
         self._conversation.expect_no_answer()
         if chosen and is_open():
-            move, instruction = chosen
-            self._instructions.leave(move.seat, instruction)
-            self._make(move)
+            moves, instruction = chosen
+            self._instructions.leave(moves[0].seat, instruction)
+            for move in moves:
+                self._make(move)
             self.follow_instructions()
 
     async def _with_what_follows(
-        self, choosing: Coroutine[None, None, Move | None]
-    ) -> tuple[Move, Instruction | None] | None:
+        self, choosing: Coroutine[None, None, list[Move]]
+    ) -> tuple[list[Move], Instruction | None] | None:
         """Asked before the move is made, since the last seat's move reveals everyone's."""
-        if (move := await choosing) is None:
+        if not (moves := await choosing):
             return None
-        table = self._room.table
+        table, move = self._room.table, moves[-1]
         offer = table.agenda().offer(move.seat, move.name)
         if not (offer and offer.leads_to) or self.hand_overs.seats() == [move.seat]:
-            return move, None
-        return move, await self._menu.instruction(move.seat, offer.leads_to(table.play, move))
+            return moves, None
+        return moves, await self._menu.instruction(move.seat, offer.leads_to(table.play, move))
 
     def _make(self, move: Move) -> None:
         origin = Route(_ADDRESS, Reach.HANDED_OVER, move.seat)

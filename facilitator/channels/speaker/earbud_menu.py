@@ -1,6 +1,8 @@
 """A private question by ear. Its answer is a number, which tells the room nothing, or a whisper."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import permutations
 from secrets import SystemRandom
 from typing import TypeVar
 
@@ -11,7 +13,7 @@ from facilitator.engine import Move, Offer, Question, Seat
 from facilitator.engine.in_advance import InAdvance, Instruction
 from facilitator.engine.moves import CANCEL
 from facilitator.host import Room
-from facilitator.language import menu, words
+from facilitator.language import menu
 
 T = TypeVar("T")
 
@@ -25,7 +27,33 @@ class EarbudMenu:
         self._whispers = whispers
         self._practised: set[Seat] = set()
 
-    async def answer(self, question: Question) -> Move:
+    async def answer(self, question: Question) -> list[Move]:
+        if paired := next((offer for offer in question.offers if offer.pairs_with), None):
+            return await self._two_picks(question, paired)
+        return [await self._one_answer(question)]
+
+    async def _two_picks(self, question: Question, offer: Offer) -> list[Move]:
+        """The numbers stay as they are for the second, in case it comes after a pause."""
+        seat, say, following = question.seat, self._questions.words, str(offer.pairs_with)
+        firsts = _numbered(self._moves(question.offers))
+        seconds = {
+            number: (name, replace(move, name=following) if move.name == offer.move else move)
+            for number, (name, move) in firsts.items()
+        }
+        answers: dict[tuple[int, ...], list[Move]] = {
+            (number,): [move] for number, (_, move) in firsts.items()
+        }
+        for one, other in permutations(firsts, 2):
+            if firsts[one][1].name == offer.move:
+                answers[one, other] = [firsts[one][1], seconds[other][1]]
+        asked = self._with_numbers(say(f"earbud_{offer.move}"), firsts, practised=True)
+        moves = await self._questions.choose_numbers(asked, answers)
+        if [move.name for move in moves] != [offer.move]:
+            return moves
+        rest = {number: each for number, each in seconds.items() if firsts[number][1] != moves[0]}
+        return [*moves, (await self._ask(seat, say(f"earbud_{following}"), rest))[1]]
+
+    async def _one_answer(self, question: Question) -> Move:
         asked = question.event().line
         worded = reworded(self._questions.words(asked.key, **asked.facts), "for_the_earbud")
         moves, wanted = self._moves(question.offers), question.wanted()
@@ -38,22 +66,23 @@ class EarbudMenu:
             if move := move or await self._confirmed(question.seat, worded, [*moves, again]):
                 return move
 
-    async def confide(self, offer: Offer) -> Move | None:
+    async def confide(self, offer: Offer) -> list[Move]:
         assert self._whispers is not None
         asked = self._questions.words("whisper_unasked", move=offer.move)
         move = await self._whispers.take(asked, offer, [CANCEL])
-        return move if move and move.name != CANCEL else None
+        return [move] if move and move.name != CANCEL else []
 
-    async def change(self, seat: Seat, offers: Sequence[Offer]) -> Move | None:
-        """None keeps things as they are."""
+    async def change(self, seat: Seat, offers: Sequence[Offer]) -> list[Move]:
+        """No move keeps things as they are."""
         say, keep = self._questions.words, (self._questions.words("earbud_keep"), None)
         if sum(bool(offer.among) for offer in offers) > 1:
             named = [(self._room.wording.label(offer.move), offer) for offer in offers]
             _, chosen = await self._ask(seat, say("earbud_change_which"), _numbered([*named, keep]))
             if chosen is None:
-                return None
+                return []
             offers = [chosen]
-        return await self._confirmed(seat, say("earbud_change_to"), [*self._moves(offers), keep])
+        move = await self._confirmed(seat, say("earbud_change_to"), [*self._moves(offers), keep])
+        return [move] if move else []
 
     async def instruction(self, seat: Seat, ahead: InAdvance) -> Instruction | None:
         """None leaves the question until it comes."""
@@ -87,12 +116,18 @@ class EarbudMenu:
     async def _ask(
         self, seat: Seat, asked: str, numbered: dict[int, tuple[str, T]]
     ) -> tuple[str, T]:
+        question = self._with_numbers(asked, numbered, practised=seat in self._practised)
+        answers: dict[tuple[int, ...], tuple[str, T]] = {
+            (number,): option for number, option in numbered.items()
+        }
+        return await self._questions.choose_numbers(question, answers)
+
+    def _with_numbers(
+        self, asked: str, numbered: dict[int, tuple[str, T]], *, practised: bool
+    ) -> str:
         listed = [{"number": number, "name": name} for number, (name, _) in numbered.items()]
-        question = self._questions.words(
-            "earbud_question", question=asked, options=listed, practised=seat in self._practised
-        )
-        answers = {words.spelt(number): option for number, option in numbered.items()}
-        return await self._questions.choose(question, answers, numbered=False)
+        facts = {"question": asked, "options": listed, "practised": practised}
+        return self._questions.words("earbud_question", **facts)
 
 
 def _numbered(options: Sequence[T]) -> dict[int, T]:

@@ -21,6 +21,7 @@ MISSES = 2
 _MOST_ASKED_IN_TURN = 12
 _DICTATIONS = 3
 _LONGEST_ANSWER = 5  # Words. Anything longer, with no wake word, is talk among the players.
+_BETWEEN = ("and", "then")
 _PACES = {"slower": -SPEED_STEP, "faster": SPEED_STEP}
 _SPELT_OUT = re.compile(r"\b\w(?:[-. ,]+\w\b){2,}")
 
@@ -74,9 +75,10 @@ class Questions:
         numbered: bool = True,
         explain: Callable[[str], str | None] = lambda said: None,
         otherwise: Callable[[str], T | None] = lambda said: None,
+        also: Mapping[str, T] | None = None,
     ) -> T:
-        """By name or by place, and after two misses by yes or no."""
-        answers = dict(choices)
+        """By name or by place, and after two misses by yes or no. It `also` expects these."""
+        answers = {**choices, **(also or {})}
         if numbered:
             for place, value in enumerate(choices.values(), 1):
                 number = words.spelt(place)
@@ -94,6 +96,22 @@ class Questions:
                     return choices[name]
             if not self._patient:
                 raise Unanswered
+
+    async def choose_numbers(self, question: str, answers: Mapping[tuple[int, ...], T]) -> T:
+        """An answer is one number, or a pair such as "five and two"."""
+        spoken = {each: " and ".join(map(words.spelt, each)) for each in answers}
+
+        def meant(said: str) -> T | None:
+            core = words.phrase(outside_play.without_hesitation(self._wording, said))
+            given = tuple(words.number((word,)) or 0 for word in core if word not in _BETWEEN)
+            # A recogniser may write "five, two" as 52.
+            return answers.get(given) or answers.get(
+                divmod(given[0], 10) if len(given) == 1 else ()
+            )
+
+        single = {spoken[each]: answers[each] for each in answers if len(each) == 1}
+        pairs = {spoken[each]: answers[each] for each in answers if len(each) > 1}
+        return await self.choose(question, single, numbered=False, otherwise=meant, also=pairs)
 
     async def take_down(
         self,

@@ -14,8 +14,10 @@ from facilitator.channels.speaker.conversation import Conversation
 from facilitator.channels.speaker.discretion import is_delicate
 from facilitator.channels.speaker.interpreter import Asking, Missed
 from facilitator.channels.speaker.questions import MISSES, Questions, Unanswered
+from facilitator.channels.speaker.saying_back import SayingBack
 from facilitator.channels.speaker.story import StoryRecorder, awaits_story
 from facilitator.engine import Line, Move, Options, Question, Seat
+from facilitator.engine.motions import UNDO
 from facilitator.engine.moves import LIMIT
 from facilitator.host import Room, spoken_phrases, tickets
 from facilitator.host.app import App
@@ -50,6 +52,7 @@ class SpokenGame:
         self._earbud = announce.earbud
         self._attention = Attention(self._hearing)
         self._story = StoryRecorder(room)
+        self._saying_back = SayingBack(room, self._outlet, self._questions, self._hearing)
         self._listening = False
         self._heard_at = room.table.snapshot.revision
         """The table's revision when the utterance in hand began."""
@@ -132,6 +135,8 @@ class SpokenGame:
         off_the_loop, asking = self._conversation.off_the_loop, self._asking()
         just_asked = self._conversation.just_spoke(heard.began)
         meant = await off_the_loop(self._attention.sift, asking, heard, just_asked=just_asked)
+        if just_asked and not self._attention.was_called and await self._mend_the_last(heard):
+            return
         if isinstance(meant, Rehearsal | Missed) and self._may_be_chatter(meant):
             if asking.question and asking.question.talk:
                 await self._write_down(heard, asking.question, None)
@@ -152,6 +157,30 @@ class SpokenGame:
             elif not await self._follow_up(meant):
                 return
         self._expect_an_answer()
+
+    async def _mend_the_last(self, heard: Heard) -> bool:
+        """Whether the words objected to the answer that has just been said back."""
+        last = self._saying_back
+        if not last.can_be_mended():
+            return False
+        said = (await self._conversation.off_the_loop(self._hearing.freely, heard)).text.strip(
+            " .!"
+        )
+        if not (last.can_be_mended() and last.objects(said)):
+            return False
+        with self._room.off_the_clock(), suppress(Unanswered):
+            mended = await last.mended(said)
+            if mended is None:
+                await self._announce.tell("cancelled")
+            elif not last.can_be_mended():
+                await self._announce.tell("words_overtaken")
+            elif self._make([Move(mended.seat, UNDO)]):
+                # The new words are said back, so the undo needs no word of its own.
+                news = self._outlet.news()
+                self._room.delivered([each for each in news if each.event.line.key == "undone"])
+                await self._keep(mended, say_back=True)
+        self._expect_an_answer()
+        return True
 
     async def _write_down(
         self, heard: Heard, question: Question, command: Rehearsal | Called | Missed | None
@@ -187,7 +216,7 @@ class SpokenGame:
             if isinstance(meant, Missed):
                 await self._guess(meant.seat, meant.guesses)
             elif dictation.is_wanted(self._room.table, meant):
-                await self._dictate(meant.moves, invited=False)
+                await self._dictate(meant.moves, meant.words, invited=False)
         self._expect_an_answer()
 
     def _is_delicate(self, meant: Rehearsal | Missed) -> bool:
@@ -236,7 +265,7 @@ class SpokenGame:
         elif self._is_stale(meant.moves):
             await self._announce.tell("words_overtaken")
         elif dictation.is_wanted(self._room.table, meant):
-            await self._dictate(meant.moves)
+            await self._dictate(meant.moves, meant.words)
         elif self._story.strike(meant):
             await self._announce.tell("struck")
         elif moves := self._story.attach(meant, self._outlet.question()):
@@ -309,22 +338,31 @@ class SpokenGame:
         else:
             await self._announce.tell("not_over_yet")
 
-    async def _dictate(self, moves: Sequence[Move], *, invited: bool = True) -> None:
-        room, (*before, last) = self._room, moves
+    async def _dictate(
+        self, moves: Sequence[Move], said: str = "", *, invited: bool = True
+    ) -> None:
+        table, (*before, last) = self._room.table, moves
+        plain = None if before else self._saying_back.unconfirmed(table, last, said)
         with self._room.off_the_clock():
-            move = await dictation.take(
-                room.table, self._questions, self._hearing, last, invited=invited
+            move = plain or await dictation.take(
+                table, self._questions, self._hearing, last, invited=invited
             )
         if move is None:
             await self._announce.tell("cancelled")
         elif self._is_stale([*before, move]):
             await self._announce.tell("words_overtaken")
-        elif not self._make(before):
-            return
-        elif dictation.is_a_list(room.table, move):
+        elif self._make(before):
+            await self._keep(move, say_back=bool(plain))
+
+    async def _keep(self, move: Move, *, say_back: bool) -> None:
+        room, before = self._room, self._room.table
+        if dictation.is_a_list(before, move):
             room.hear(move.seat, move.words, _WRITTEN)  # The reader takes a list apart.
         else:
             self._make([move])
+        if say_back and move.text and room.table is not before:
+            with room.off_the_clock():
+                await self._saying_back.tell(before, move)
 
     async def _change_the_rules(self, seat: Seat) -> None:
         options = self._room.table.options

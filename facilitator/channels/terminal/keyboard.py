@@ -8,6 +8,7 @@ from facilitator.channels.terminal.lines import seat_named, split_name
 from facilitator.channels.terminal.switch import Switch
 from facilitator.channels.terminal.typed_setup import TypedSetUp
 from facilitator.engine import Kind, Question, Seat, line
+from facilitator.engine.events import FORETOLD
 from facilitator.host import Reach, Room, Route, hints, mailbox
 from facilitator.host.app import App
 from facilitator.host.handover import HandOvers
@@ -36,6 +37,7 @@ class Keyboard:
         self._route = route_for(console)
         self._outlet = SharedOutlet(room, self._route, MANNER)
         self._hand_overs = HandOvers(room)
+        self._told_of_waiting = False
         self._switch = Switch(room, console, self._route, self._show_private_news)
 
     async def play(self) -> None:
@@ -188,7 +190,11 @@ class Keyboard:
         for seat in self._hand_overs.with_news():
             if any(question.to.secret and question.seat == seat for question in questions):
                 continue  # It comes with the question.
-            if not await self._agrees(seat, "hand_over"):
+            if self._hand_overs.can_wait(seat):
+                if not self._told_of_waiting:
+                    self._say("secrets_wait", seat=seat)
+                self._told_of_waiting = True
+            elif not await self._agrees(seat, "hand_over"):
                 self._hand_overs.put_off(seat, self._room.table.phase)
                 self._say("put_off", seat=seat)
             else:
@@ -234,11 +240,12 @@ class Keyboard:
             yield
 
     def _show_private_news(self, seat: Seat) -> bool:
+        """Returns whether there is any that the seat needs time to read."""
         news = self._hand_overs.news(seat)
         for letter in news:
             self._console.say(self._outlet.words(letter))
         self._room.delivered(self._room.letters(mailbox(seat)))
-        return bool(news)
+        return not all(letter.event.line.facts.get(FORETOLD) for letter in news)
 
     def _words(self, key: str, **facts: object) -> str:
         return self._room.wording.render(line(key, **facts), MANNER) + " "

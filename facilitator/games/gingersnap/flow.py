@@ -13,7 +13,7 @@ def settle(play: Romance) -> None:
     state, ready = play.state, people.ready(play)
     match state.phase:
         case Phase.PROFILES if len(ready) == len(play.present) > 1:
-            play.go("connect")
+            open_the_story(play)
         case Phase.CONNECTING if state.ties is not None and set(ready) <= set(state.ties):
             open_the_story(play)
         case Phase.FRAMING if ready and state.framer not in ready:
@@ -43,7 +43,6 @@ def scene(play: Romance) -> Scene:
 
 def open_the_story(play: Romance) -> None:
     play.state.framer = play.state.order[0]
-    play.teach("teach_scenes")
     play.go("next_scene")
     settle(play)
 
@@ -100,3 +99,5 @@ def _next_framer(play: Romance) -> None:
         state.round += 1
         state.turns_taken = state.scenes_played = 0
         state.framer = next(iter(ready), state.order[0])
+    if state.phase is Phase.FRAMING and state.last_cast is not None:
+        play.teach("teach_scenes")

@@ -45,7 +45,9 @@ def compose(play: Romance, story: Sequence[Line]) -> Keepsake:
         *section(line("album_ending"), [*_standings(play), *_scenes(last, names)]),
         *section(line("album_hearts"), [Listing(_hearts(play, story))]),
     ]
-    return Keepsake(blocks, title=title_from(board["space"]), colour="#9a4412")
+    framings = (each.facts["text"] for each in told if each.facts.get("about") == "scene")
+    title = title_from(board["space"] or next(framings, None))
+    return Keepsake(blocks, title=title, colour="#9a4412")
 
 
 def _cast(board: Mapping[str, Any], story: Sequence[Line]) -> Iterator[Block]:

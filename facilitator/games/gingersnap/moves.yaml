@@ -32,6 +32,10 @@ moves:
     label: Name
     spoken: my name is
     phrasings: ["my name is {text}"]
+  place:
+    label: A shared place
+    spoken: shared place
+    phrasings: ["[agree] [a|our] shared place"]
   ring:
     label: A ring of ties
     spoken: ring of ties

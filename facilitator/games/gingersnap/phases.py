@@ -41,9 +41,9 @@ TRUE_LOVE = (Phase.NAMING, *COURTING, Phase.ATTEMPT)
 PHASES = PhaseTable(
     [
         ("deal", [Phase.QUALITIES], Phase.PROFILES),
-        ("connect", [Phase.PROFILES], Phase.CONNECTING),
+        ("connect", [Phase.FRAMING], Phase.CONNECTING),
         # Scenes
-        ("next_scene", [Phase.CONNECTING, *IN_A_SCENE], Phase.FRAMING),
+        ("next_scene", [Phase.PROFILES, Phase.CONNECTING, *IN_A_SCENE], Phase.FRAMING),
         ("frame", [Phase.FRAMING], Phase.INVITING),
         ("play_on", [Phase.INVITING, Phase.DISPUTE], Phase.SCENE),
         ("snag", [Phase.SCENE, Phase.DISPUTE], Phase.ROLLING),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, Text, aside, fold, line
+from facilitator.engine.events import FORETOLD
 from facilitator.games.gingersnap import flow, people, stock
 from facilitator.games.gingersnap.state import Character, Part, Romance
 
@@ -26,7 +27,7 @@ def questions(play: Romance) -> Iterator[Question]:
         if part in _SECRET:
             # The menu leaves out the seat's own cards, so it is as secret as they are.
             choice = _choice(play, seat, part)
-            asked = line(f"ask_{part}", among=list(choice.among))
+            asked = line(f"ask_{part}", among=list(choice.among), **_by_chance(play, seat))
             answers = [choice, Offer(seat, "quick", _fill_in)]
             to = to if play.state.open_hearts else people.holders(play, seat)
         elif part is Part.NAME:
@@ -50,15 +51,13 @@ def second_thoughts(play: Romance) -> Iterator[Offer]:
             yield from (_choice(play, seat, p) for p in _SECRET if p not in character.changed)
 
 
-def complete(play: Romance, seat: Seat) -> None:
+def complete(play: Romance, seat: Seat, *, foretold: bool = False) -> None:
     """Fill whatever is missing: at random, or from stock."""
-    character, chance = play.state.cast[seat], play.chance.fresh(f"profile:{seat}")
-    chosen = any(part in character.missing for part in _SECRET)
-    for part in _SECRET:
-        if part in character.missing:
-            _set_choice(character, part, str(chance.choice(_choice(play, seat, part).among)))
-    if chosen:
-        _confirm_choices(play, seat)
+    character, drawn = play.state.cast[seat], _by_chance(play, seat)
+    for part, label in drawn.items():
+        _set_choice(character, Part(part), label)
+    if drawn:
+        _confirm_choices(play, seat, **{FORETOLD: foretold})
     character.name = character.name or _stock_name(play)
     character.missing = []
     _introduce(play, seat)
@@ -72,7 +71,19 @@ def _choice(play: Romance, seat: Seat, part: Part) -> Offer:
     character = play.state.cast[seat]
     barred = [*character.cards, *([character.maker] if part in character.missing else [])]
     labels = [quality.label for quality in play.state.qualities if quality.label not in barred]
-    return Offer(seat, part.value, _choose, among=labels, private=not play.state.open_hearts)
+    following = Part.BREAKER.value if part is Part.MAKER and part in character.missing else None
+    private = not play.state.open_hearts
+    return Offer(seat, part.value, _choose, among=labels, private=private, pairs_with=following)
+
+
+def _by_chance(play: Romance, seat: Seat) -> dict[str, str]:
+    """The picks that a seat gets if it leaves them to the referee. Its question names them."""
+    missing = [part for part in _SECRET if part in play.state.cast[seat].missing]
+    if not missing:
+        return {}
+    labels = list(map(str, _choice(play, seat, missing[0]).among))
+    drawn = play.chance.fixed(f"heart:{seat}").sample(labels, len(missing))
+    return dict(zip(map(str, missing), drawn, strict=True))
 
 
 def _set_choice(character: Character, part: Part, label: str) -> None:
@@ -91,10 +102,10 @@ def _choose(play: Romance, move: Move) -> None:
         _confirm_choices(play, move.seat)
 
 
-def _confirm_choices(play: Romance, seat: Seat) -> None:
+def _confirm_choices(play: Romance, seat: Seat, **marks: bool) -> None:
     character = play.state.cast[seat]
     facts = {"seat": seat, "maker": character.maker, "breaker": character.breaker}
-    play.say(people.holders(play, seat), "your_choices", **facts)
+    play.say(people.holders(play, seat), "your_choices", **facts, **marks)
 
 
 def _stock_name(play: Romance) -> str:
@@ -123,7 +134,7 @@ def _describe(play: Romance, move: Move) -> None:
 
 
 def _fill_in(play: Romance, move: Move) -> None:
-    complete(play, move.seat)
+    complete(play, move.seat, foretold=move.name == "quick")
     flow.settle(play)
 
 

@@ -42,7 +42,7 @@ def agenda(play: Romance) -> Iterator[Question | Offer]:
             Offer(seat, "quality", _propose, text=Text.LABEL, several=_owed(play, seat)),
             Offer(seat, "stock", _take_stock),
         ]
-        asked = line("ask_qualities", count=_owed(play, seat))
+        asked = line("ask_qualities", count=_owed(play, seat), has=_labels_of(play, seat))
         yield Question(seat, asked, answers, silence=_take_stock, to=aside(seat))
     for seat in play.present:
         if not short:
@@ -73,6 +73,10 @@ def _owed(play: Romance, seat: Seat) -> int:
     return EACH - sum(quality.proposer == seat for quality in play.state.qualities)
 
 
+def _labels_of(play: Romance, seat: Seat) -> list[str]:
+    return [quality.label for quality in play.state.qualities if quality.proposer == seat]
+
+
 def _namesake(play: Romance, label: str) -> str | None:
     return next((q.label for q in play.state.qualities if same_label(label, q.label)), None)
 
@@ -94,7 +98,7 @@ def _propose(play: Romance, move: Move) -> None:
     if taken := _namesake(play, label):
         raise refusal("quality_repeated", taken=taken)
     play.state.qualities.append(Quality(label=label, meaning=meaning or None, proposer=move.seat))
-    play.say(EVERYONE, "proposed", seat=move.seat, label=label, meaning=meaning)
+    _announce(play, move.seat)
 
 
 def _take_stock(play: Romance, move: Move) -> None:
@@ -106,7 +110,14 @@ def _add_stock(play: Romance, seat: Seat, labels: list[str]) -> None:
         meaning = stock.QUALITIES[label]
         quality = Quality(label=label, meaning=meaning, proposer=seat, from_stock=True)
         play.state.qualities.append(quality)
-        play.say(EVERYONE, "proposed", seat=seat, label=label, meaning=meaning)
+    _announce(play, seat)
+
+
+def _announce(play: Romance, seat: Seat) -> None:
+    """A player's Qualities are told together."""
+    if not _owed(play, seat):
+        own = [[q.label, q.meaning] for q in play.state.qualities if q.proposer == seat]
+        play.say(EVERYONE, "proposed_both", seat=seat, qualities=own)
 
 
 def _define(play: Romance, move: Move) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, Text, line, round_from
 from facilitator.engine.talk import keep_talk
-from facilitator.games.gingersnap import company, dates, flow, noticing, people, stock
+from facilitator.games.gingersnap import company, dates, flow, noticing, people, stock, ties
 from facilitator.games.gingersnap.flow import scene
 from facilitator.games.gingersnap.phases import Phase
 from facilitator.games.gingersnap.state import Romance, Scene, Side
@@ -20,8 +20,11 @@ def framing_agenda(play: Romance) -> Iterator[Question | Offer]:
     answers = [Offer(framer, "say", _frame, text=Text.STORY), Offer(framer, "pass", _pass)]
     if not state.date_declined:
         answers.append(Offer(framer, "date", dates.ask_out, among=people.others(play, [framer])))
-    asked = line("ask_scene", round=state.round, last=state.declared)
+    if connects := ties.are_open(play):
+        answers.append(Offer(framer, "stock", ties.take_a_stock_space))
+    asked = line("ask_scene", round=state.round, last=state.declared, connects=connects)
     yield Question(framer, asked, answers, silence=_pass)
+    yield from ties.offers(play)
     for seat in ready:
         if (
             state.last_cast is None

@@ -14,6 +14,8 @@ buttons:
   ask_space.say: Name the place
   ask_tie.say: Give the tie
   ask_scene.say: Frame a scene
+  ask_scene.stock: Choose a place for me
+  place: Agree a shared place first
   ask_snag.say: Say a line
   ask_date_line.say: Say a line
   ask_date_line.done: End the date

@@ -1,10 +1,27 @@
-"""Connecting the cast: one shared space, or a ring of ties."""
+"""Connecting the cast. The first scene does that, unless the table asks for a place or a ring."""
 
 from collections.abc import Iterator
 
 from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, Text, line, round_from
 from facilitator.games.gingersnap import flow, people, stock
+from facilitator.games.gingersnap.phases import Phase
 from facilitator.games.gingersnap.state import Romance, Tie
+
+
+def are_open(play: Romance) -> bool:
+    state = play.state
+    begun = state.last_cast is not None or state.turns_taken
+    return not begun and state.space is None and state.ties is None
+
+
+def offers(play: Romance) -> Iterator[Offer]:
+    for seat in people.ready(play) if are_open(play) else ():
+        yield Offer(seat, "place", _agree_a_space)
+        yield Offer(seat, "ring", _start_a_ring)
+
+
+def take_a_stock_space(play: Romance, move: Move) -> None:
+    _keep_space(play, _words(play, move, stock.SPACES))
 
 
 def agenda(play: Romance) -> Iterator[Question]:
@@ -34,14 +51,24 @@ def _words(play: Romance, move: Move, pool: tuple[str, ...]) -> str | None:
     return play.chance.fresh("ties").choice(play.within_limits(pool))
 
 
+def _agree_a_space(play: Romance, move: Move) -> None:
+    play.go("connect")
+
+
+def _keep_space(play: Romance, space: str | None) -> None:
+    play.state.space = space or ""  # It was told aloud.
+    play.record(EVERYONE, "space", space=space)
+
+
 def _share_a_space(play: Romance, move: Move) -> None:
-    play.state.space = _words(play, move, stock.SPACES)
-    play.record(EVERYONE, "space", space=play.state.space)
+    _keep_space(play, _words(play, move, stock.SPACES))
     flow.open_the_story(play)
 
 
 def _start_a_ring(play: Romance, move: Move) -> None:
     play.state.ties = {}
+    if play.state.phase is Phase.FRAMING:
+        play.go("connect")
 
 
 def _tie(play: Romance, move: Move) -> None:

@@ -81,8 +81,8 @@ phase_rules:
 lines:
   # Set-up
   welcome: >-
-    This is Gingersnap, a game of queer dating, though any love story will do. Your characters, all
-    adults, grow close over a few scenes, and then try for True Love. Nobody wins or loses.
+    This is Gingersnap, a game of queer dating. Your characters, all adults, grow close over a few
+    scenes, and then try for True Love. Nobody wins or loses.
     {%- if players is odd %} With {{ players }} of you, someone will almost surely end up single.{% endif %}
     {%- if players < 4 %} It plays best with four or more, and others can still join.{% endif %}
   ask_open_hearts: >-
@@ -93,11 +93,18 @@ lines:
   hearts_open: Hearts are open.
   hearts_closed: Everyone has a private route now, so the cards will be secret after all.
   ask_qualities: >-
-    {% if spoken %}{{ seat }}, name {{ 'two Qualities, like Baker and Hiker' if count == 2 else 'one more Quality, like Hiker' }}. Or say "stock".
+    {% set besides = ' besides ' ~ has[0] if has|default(none) else '' -%}
+    {% if spoken %}{{ seat }}, name {{ 'two dating-profile Qualities, like Baker and Hiker' if count == 2 else 'one more Quality%s, like Hiker' % besides }}. Or say "stock".
     {%- elif count == 2 %}{{ seat }}, propose two dating-profile Qualities, like: Baker, Hiker.
     Or {{ do('stock') }} for ready-made ones.
-    {%- else %}{{ seat }}, one more Quality, like Hiker. Or {{ do('stock') }}.{% endif %}
-  brief_ask_qualities: "{{ seat }}, {{ 'your two Qualities' if count == 2 else 'one more Quality' }}."
+    {%- else %}{{ seat }}, one more Quality{{ besides }}, like Hiker. Or {{ do('stock') }}.{% endif %}
+  brief_ask_qualities: "{% if count == 2 %}{{ seat }}, your two Qualities.{% endif %}"
+  proposed_both: >-
+    {{ seat }} proposes {% for label, meaning in qualities %}{{ label }}
+    {{- ' (%s)' % meaning.rstrip('.') if meaning }}{{ '.' if loop.last else ' and ' }}{% endfor %}
+  said_back: >-
+    {{ text|closed if text }}{% if teach %} If I mishear you, say no.{% endif %}
+  # Saved games hold this line.
   proposed: "{{ seat }} proposes {{ label }}{% if meaning %}: {{ meaning|closed }}{% else %}.{% endif %}"
   defined: "{{ label }}: {{ meaning|closed }}"
   quality_repeated: "{{ taken|default('That Quality') }} is on the list already."
@@ -109,23 +116,30 @@ lines:
     {%- else %} To pin one down, {{ do('define') }}; to dispute one, {{ say('object') }}.{% endif %}
     Then {{ do('deal') }}.
   dealt: >-
-    Everyone gets one card from each deck.
-    {%- if not spoken %} Deck A: {{ decks[0]|listed }}. Deck B: {{ decks[1]|listed }}.{% endif %}
+    {% if not spoken %}Everyone gets one card from each deck. Deck A: {{ decks[0]|listed }}. Deck B: {{ decks[1]|listed }}.{% endif %}
     {%- if players == 2 %} With two players, your Deal Maker and Deal Breaker will be the only two
     Qualities you lack.{% endif %}
   teach_cards: >-
-    Build your character around your cards{{ '' if open else ', but never say outright what they are' }}.
-    By default you share a gender and orientation; any mix will do if all could fall for all.
+    Play someone who fits your two cards{{ '' if open else ', but never name them' }}.
+    Any love story will do: anyone may fall for anyone.
   your_cards: "{{ seat }}'s cards: {{ cards|listed }}."
   ask_maker: >-
     {{ seat }}, your Deal Maker: which are you looking for?
     {{ among|numbered }}.
-    Or {{ '"quick"' if spoken else do('quick') }} to leave it all to chance.
+    Or {{ '"quick"' if spoken else do('quick') }}
+    {{ 'for a ready-made character who seeks %s and avoids %s' % (maker, breaker) if maker is defined and not spoken else 'to leave it all to chance' }}.
   ask_breaker: >-
     {{ seat }}, your Deal Breaker: which puts you off?
     {{ among|numbered }}.
-    Or {{ '"quick"' if spoken else do('quick') }} for all the rest.
-  your_choices: "{{ seat }}'s Deal Maker is {{ maker }}, and Deal Breaker {{ breaker }}."
+    Or {{ '"quick"' if spoken else do('quick') }}
+    for {{ breaker ~ ' and a ready-made name' if breaker is defined and not spoken else 'all the rest' }}.
+  # An earbud asks for both at once, from one list.
+  earbud_maker: Which attracts you, and which puts you off? Say only two numbers.
+  earbud_breaker: And which puts you off?
+  your_choices: >-
+    {% if spoken %}{{ seat }}'s Deal Maker: {{ maker }}. Breaker: {{ breaker }}.
+    {%- else %}{{ seat }}'s Deal Maker is {{ maker }}, and Deal Breaker {{ breaker }}.{% endif %}
+  teach_changing: If I misheard, say "{{ wake }}, {{ seat }} says change my choice".
   choices_rule: >-
     A Deal Maker and a Deal Breaker must be two different Qualities from the list, and not your own
     cards.
@@ -152,12 +166,13 @@ lines:
 
   # Scenes
   teach_scenes: >-
-    Take turns to frame a scene, with room for many characters. To ask someone out instead,
-    {{ do('date') }}.
+    You take turns to frame scenes. To ask someone out instead, {{ do('date') }}.
   ask_scene: >-
-    {{ seat }}, frame {{ 'your last' if last else 'a' }} scene
+    {% if connects|default(false) %}{{ seat }}, set the first scene, somewhere you all go, like a choir.
+    {% if spoken %}Then {{ say('done') }}.{% else %}What is going on? Or {{ do('stock') }} for a place.{% endif %}
+    {%- else %}{{ seat }}, frame {{ 'your last' if last else 'a' }} scene
     {%- if round == 1 %}: where, what is going on, and why others are there{% endif %}.
-    {%- if spoken and round == 1 %} Then {{ say('done') }}.{% endif %}
+    {%- if spoken and round == 1 %} Then {{ say('done') }}.{% endif %}{% endif %}
   story: "{% if text %}{{ seat }}: {{ text }}{% endif %}"
   passed: "{{ seat }} passes."
   ask_whom: >-

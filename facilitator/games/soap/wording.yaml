@@ -3,6 +3,8 @@ blurb: a half-hour soap opera, told one sentence at a time
 
 speech:
   typed_by_name: [join, claim]
+  # At one keyboard, private news waits until these phases are over.
+  screen_waits_in: [casting, opening]
   list_items:
     - '(?!very|really|secretly|extremely|totally|utterly)\w{2,}(?:ous|ful|ive|ish|less|ic|y|ent|ant|ble|al)'
     - vain|rich|poor|broke|cruel|kind|mean|rude|shy|sly|smug|bold|cold|brave|proud|loud|sad|tall|short
@@ -103,6 +105,8 @@ lines:
   brief_ask_name: "{{ seat }}, name your character."
   brief_ask_traits: "{{ seat }}, {{ count|count('trait') }} for {{ name }}."
   brief_ask_goal: "{% if not hidden %}{{ seat }}, what does {{ name }} want?{% endif %}"
+  said_back: >-
+    {{ text|closed if text }}{% if teach %} If I mishear you, say no.{% endif %}
   ask_traits: >-
     {% if count == 3 %}{{ seat }}, give {{ name }} three traits, like: vain, nosy, broke.
     {%- else %}{{ seat }}, {{ count }} more {{ 'trait' if count == 1 else 'traits' }} for
@@ -131,6 +135,9 @@ lines:
     {% if not spoken or parts|length == 1 %}
     {%- for part, words in parts.items() %}{{ part|capitalize }}: {{ words|listed }}. {% endfor %}{% endif %}
   your_secret: "{{ name }}'s secret: {{ text|closed }}"
+  secrets_wait: >-
+    I will show each of you your secret after the opening sentences. To see or change yours sooner,
+    {{ do('me', by=seat) }}.
   your_goal: "{{ name }}'s goal: {{ text|closed }}"
   cast: >-
     {{ seat }} plays {{ name }}: {{ traits|listed }}.

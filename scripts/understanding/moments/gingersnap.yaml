@@ -8,7 +8,7 @@ breaker: maker Poet
 name: breaker Hiker
 profile: name = Jo
 space: >-
-  say = She/her, a tired nurse. + Ben> quick + Priya> quick
+  say = She/her, a tired nurse. + Ben> quick + Priya> quick + place
 tie: ring
 scene: {after: space, moves: say = A choir that is not very good}
 whom: say = The summer picnic, and everyone promised to bring something.
