@@ -262,3 +262,10 @@ def test_the_closing_questions_can_be_left_to_the_referee():
     game.say("B: you pick")
     assert game.table.over
     assert game.table.board()["game"] in TITLES["game"]
+
+
+def test_the_sheet_reads_well_however_its_words_were_punctuated():
+    game = Sitting("chargen")
+    game.say("A: Talks to bees.", "B: 2 because bees run the courts")
+    assert "1. Talks to bees, cost 2" in game.say("A: status")
+    assert "| Because bees run the courts. (B) |" in game.room.keepsake().markdown

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from facilitator.language.wording import Manner
 from tests.gingersnap.romance import (
     changed,
     clicks,
@@ -214,3 +215,20 @@ def test_a_scene_can_be_run_in_everyday_words(guests):
     game.say("A: A picnic.", f"A: {guests}", "B: sure", "D: Y", "B: The snag is the wasps.")
     assert (game.phase, game.asked) == ("rolling", ["A", "B", "D"])
     assert "The Snag: no jam" in game.say("B: undo", "D: snag: no jam")
+
+
+def test_a_reason_for_walking_in_is_kept_as_narration():
+    game = romance()
+    game.say("A: A picnic. /invite B", "C: /enter Jogging past.")
+    name = game.state.cast["C"].name
+    assert f"*{name} walks in.*\n\nJogging past." in game.room.keepsake().markdown
+
+
+def test_aloud_the_questions_of_a_scene_are_short_after_the_first():
+    game = romance()
+    game.manner = Manner("Referee")
+    assert "coming to A's scene? Accept or decline." in game.say("A: A picnic. /invite B")
+    assert "roll to help with the Snag or pass?" in game.say("B: yes", "A: /snag Wasps.")
+    game.say("A: pass", "B: pass", "A: They stay.")
+    assert game.say("B: A quiz. /invite C").endswith("C, are you coming?")
+    assert game.say("C: yes", "B: /snag No pens.").endswith("roll or pass?")

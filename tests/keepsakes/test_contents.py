@@ -32,7 +32,7 @@ IN_ORDER = {
         *("What kind of adult does she become?", "A locksmith", "the Boy", "Because I came back."),
         "2 north of the entrance: the Six of Diamonds",
     ],
-    "chargen": ["Mab Quillfeather", "Owes the Moon money -2 she collects in person.", "Hive Law"],
+    "chargen": ["Mab Quillfeather", "Owes the Moon money -2 She collects in person.", "Hive Law"],
 }
 
 

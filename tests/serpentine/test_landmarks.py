@@ -1,6 +1,8 @@
 """The Maze can be held in the head: its places have names, and there is a map without a picture."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -18,6 +20,7 @@ from tests.serpentine.journeys import (
     succeed,
 )
 from tests.sitting import SPOKEN
+from tests.test_playthroughs import replay
 
 
 def explored(**setup):
@@ -61,6 +64,12 @@ def test_only_a_few_spaces_are_read_out_and_no_two_are_alike():
     assert len(facts["places"]) <= 4 < facts["count"]
     assert len(set(far)) == len(far) > 1
     assert "second" not in game.told()
+
+
+def test_no_space_that_is_read_out_is_the_second_in_its_direction():
+    _, transcript = replay(Path(__file__).with_name("playthrough.txt").read_text("utf-8"))
+    assert "where does the new card go?" in transcript
+    assert not re.search(r"^\d, second .* points?\.$", transcript, re.MULTILINE)
 
 
 @pytest.mark.parametrize("said", ["map", "/map", "show me the map", "can we see a map?"])

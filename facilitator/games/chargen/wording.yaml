@@ -93,7 +93,7 @@ lines:
   no_challenge: Another player's cost can be challenged once, before the next quality is named.
 
   entry: >-
-    {{ number }}. {{ name or namer ~ "'s quality" }}, {{ 'cost %d' % cost if cost > 0 else 'refund %d' % -cost }}
+    {{ number }}. {{ name.rstrip('.') if name else namer ~ "'s quality" }}, {{ 'cost %d' % cost if cost > 0 else 'refund %d' % -cost }}
     {%- if reason %}: {{ reason|closed }}{% else %}.{% endif %}
     {%- if explanation %} {{ explanation|closed }}{% endif %}
   unpriced: "Not yet priced: {{ (name or 'a quality named aloud')|closed }}"

@@ -25,7 +25,7 @@ def _walk_in(play: Romance, move: Move) -> None:
     here.cast.append(move.seat)
     here.walk_ins.append(move.seat)
     here.reasons[move.seat] = move.text
-    play.quote(EVERYONE, "story", seat=move.seat, text=move.text)
+    play.quote(EVERYONE, "story", seat=move.seat, text=move.text, about="entrance")
     play.say(EVERYONE, "comes", name=people.names(play, move.seat)[0])
 
 

@@ -70,6 +70,8 @@ def _scenes(story: Sequence[Line], names: Mapping[Seat, str]) -> Iterator[Block]
             if about == "scene":
                 heading = line("album_scene", number=next(numbers), title=title_from(text))
                 yield Heading(heading, minor=True)
+            elif about == "entrance":
+                yield Direction(line("album_entrance", name=names[facts["seat"]]))
             if not (following and following.key == "snag" and following.facts["text"] == text):
                 yield (narrated if about else spoken)(names.get(facts["seat"], facts["seat"]), text)
         elif told.key == OVERHEARD:

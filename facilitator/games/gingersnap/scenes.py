@@ -50,7 +50,12 @@ def scene_agenda(play: Romance) -> Iterator[Question | Offer]:
     here = scene(play)
     for seat in here.invited:
         answers = [Offer(seat, "accept", _answer), Offer(seat, "decline", _answer)]
-        asked = line("ask_invitation", framer=play.state.framer, quote=here.framing)
+        asked = line(
+            "ask_invitation",
+            framer=play.state.framer,
+            quote=here.framing,
+            familiar=_is_familiar(play),
+        )
         yield Question(seat, asked, answers, silence=_answer)
     talking = [seat for seat in here.cast if seat not in here.quiet] or here.cast
     for seat in here.cast if len(here.cast) > 1 else ():
@@ -77,7 +82,7 @@ def rolling_agenda(play: Romance) -> Iterator[Question | Offer]:
         if seat in here.cast and seat not in here.sides:
             moves = ["roll", *(["oppose"] if opposed else []), "pass"]
             answers = [Offer(seat, move, _commit) for move in moves]
-            asked = line("ask_roll", opposed=opposed, quote=here.snag)
+            asked = line("ask_roll", opposed=opposed, quote=here.snag, familiar=_is_familiar(play))
             yield Question(seat, asked, answers, silence=_commit)
     if not here.sides:
         yield from company.entrances(play)
@@ -90,6 +95,11 @@ def swap_snag(play: Romance) -> bool:
     here.sides = {}
     _stock_snag(play)
     return True
+
+
+def _is_familiar(play: Romance) -> bool:
+    """After the first scene, a speaker puts the questions that go round more briefly."""
+    return play.state.round > 1 or play.state.scenes_played > 0
 
 
 def _uninvited(play: Romance) -> list[Seat]:

@@ -184,7 +184,8 @@ lines:
     Anyone else can walk in with a reason, as in {{ say('enter', text=none if spoken else 'I heard the music', by=seat) }}.
   ask_invitation: >-
     {% if quote and not spoken %}The scene: {{ quote|brief|quoted_sentence }} {% endif -%}
-    {{ seats|listed }}, are you coming{{ ' to %s\'s scene' % framer if framer is defined }}? Accept or decline.
+    {{ seats|listed }}, are you coming{% if spoken and familiar|default(false) %}?
+    {%- else %}{{ ' to %s\'s scene' % framer if framer is defined }}? Accept or decline.{% endif %}
   comes: "{{ name }} is there."
   stays_away: "{{ name }} is not coming."
   nobody_came: "Nobody else is there{{ ', so ' ~ seat ~ ' may frame one more' if again }}."
@@ -204,7 +205,7 @@ lines:
     Snag is too slight, {{ do('object') }}.
   ask_roll: >-
     {% if quote and not spoken %}The Snag: {{ quote|brief|quoted_sentence }} {% endif -%}
-    {{ seats|listed }}, roll to help with the Snag{{ ', oppose' if opposed }} or pass?
+    {{ seats|listed }}, roll{{ '' if spoken and familiar|default(false) else ' to help with the Snag' }}{{ ', oppose' if opposed }} or pass?
   no_sides: Opposed sides are off. The option is called opposed.
   rolled: >-
     {% for seat, die in rolls.items() %}{{ seat }} {{ 'rolls ' if loop.first }}{{ die }}{{ '.' if loop.last else ', ' }}{% endfor %}

@@ -276,7 +276,7 @@ lines:
   tell_her_line: "{% if quote and not spoken %}They say: {{ quote|brief|quoted_sentence }} {% endif %}{{ seat }}, what does she answer them?"
   ask_style: >-
     {{ seat }}, was {{ "the Girl's" if side == 'girl' else "the Denizens'" }} line friendly, neutral or hostile
-    {{- ': ' ~ quote|brief|quoted if quote and not spoken }}?
+    {{- '? ' ~ quote|brief|quoted_sentence if quote and not spoken else '?' }}
   styles: She is {{ choice('style', hers) }}, and they are {{ choice('style', theirs) }}.
   teach_throws: >-
     Open hand beats fist, fist beats thumb, and thumb beats open hand. Throwing your own style

@@ -113,7 +113,7 @@ lines:
     They part {{ ['as bitter enemies', 'as foes', 'as neither friends nor foes', 'as friends', 'as the best of friends'][grade] }}.
   tale_asked: >-
     {{ {'tell_qualities': 'Which of her hopes and fears did she show?',
-    'tell_refusals': 'What do her refusals say of her?',
+    'tell_refusals': 'What does it say of her, to have refused or dared as she did?',
     'tell_adult': 'What kind of adult does she become?',
     'tell_mended': 'Is the trouble mended, and the Loved One freed?',
     'tell_quest': 'Did her quest succeed, and is life at home better?',

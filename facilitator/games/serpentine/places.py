@@ -51,8 +51,9 @@ class Places:
         unlike = {}
         for way, cell in self.cells.items():
             kind = cell if distance(here, cell) == 1 else (self._near(cell), self._costs.get(cell))
-            if seen.isdisjoint(marks := (kind, bearing(here, cell))):
-                seen.update(marks)
+            # A "second north" means nothing to whoever has not heard the first.
+            if kind not in seen and way == names.way(bearing(here, cell), 1):
+                seen.add(kind)
                 unlike[way] = cell
         return unlike
 

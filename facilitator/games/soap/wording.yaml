@@ -156,6 +156,7 @@ lines:
   ask_opening: >-
     {{ seat }}, in one sentence: who is {{ name }}, how are they, and where?
     {%- if spoken %} End with {{ say('done') }}.{% endif %}
+  brief_ask_opening: "{{ seat }}, one sentence to bring on {{ name }}."
   teach_sentence: >-
     {% set author = none if spoken else seat|default(none) -%}
     From now on, a sentence may earn or cost. If it advances your goal and shows a trait,
