@@ -71,7 +71,7 @@ class Event:
 
 
 FORETOLD = "foretold"
-"""The fact that marks a private line as telling nothing that its question had not."""
+"""The fact that marks a private line as telling a keyboard nothing that its question had not."""
 STRIKES = "strikes"
 """The fact that marks a line as striking the quotation before it."""
 

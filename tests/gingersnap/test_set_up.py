@@ -2,7 +2,9 @@ from collections import Counter
 
 import pytest
 
+from facilitator.engine.events import FORETOLD
 from facilitator.games.gingersnap.stock import PROFILES
+from facilitator.language.wording import Manner
 from tests.gingersnap.romance import dealt, hold, play_scene, romance
 from tests.sitting import SPOKEN, Sitting
 
@@ -189,6 +191,7 @@ def test_a_players_two_qualities_are_announced_together():
 @pytest.mark.parametrize("own", [[], ["A: 2"]])
 def test_quick_takes_the_picks_that_its_question_named(own):
     game = dealt()
+    game.manner = Manner(shared_input=True)
     game.say(*own)
     asked = game.worded(game.table.agenda().question("A").event())
     game.say("A: quick")
@@ -221,3 +224,13 @@ def test_a_shared_place_can_be_settled_before_the_first_scene(lines):
     assert f"Everyone shares: {game.state.space}." in told
     assert "A, frame a scene" in told
     assert not {"stock", "place", "ring"} & game.moves("A")
+
+
+def test_picks_count_as_foretold_only_if_the_question_named_them():
+    game = dealt()
+    game.manner = Manner(shared_input=True)
+    game.say("A: /access shorter prompts")
+    for seat, named in (("A", False), ("B", True)):
+        assert ("seeks" in game.worded(game.table.agenda().question(seat).event())) is named
+        game.say(f"{seat}: quick")
+        assert game.events[0].line.facts[FORETOLD] is named

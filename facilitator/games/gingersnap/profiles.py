@@ -77,7 +77,7 @@ def _choice(play: Romance, seat: Seat, part: Part) -> Offer:
 
 
 def _by_chance(play: Romance, seat: Seat) -> dict[str, str]:
-    """The picks that a seat gets if it leaves them to the referee. Its question names them."""
+    """The picks that a seat gets if it leaves them to the referee. Its question may name them."""
     missing = [part for part in _SECRET if part in play.state.cast[seat].missing]
     if not missing:
         return {}
@@ -134,7 +134,9 @@ def _describe(play: Romance, move: Move) -> None:
 
 
 def _fill_in(play: Romance, move: Move) -> None:
-    complete(play, move.seat, foretold=move.name == "quick")
+    # A shorter prompt leaves out what "quick" would take.
+    told = move.name == "quick" and play.access(move.seat).prompts != "shorter"
+    complete(play, move.seat, foretold=told)
     flow.settle(play)
 
 

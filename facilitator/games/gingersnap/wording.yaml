@@ -123,16 +123,17 @@ lines:
     Play someone who fits your two cards{{ '' if open else ', but never name them' }}.
     Any love story will do: anyone may fall for anyone.
   your_cards: "{{ seat }}'s cards: {{ cards|listed }}."
+  # At one keyboard these name what "quick" would take, so that the screen can then close at once.
   ask_maker: >-
     {{ seat }}, your Deal Maker: which are you looking for?
     {{ among|numbered }}.
     Or {{ '"quick"' if spoken else do('quick') }}
-    {{ 'for a ready-made character who seeks %s and avoids %s' % (maker, breaker) if maker is defined and not spoken else 'to leave it all to chance' }}.
+    {{ 'for a ready-made character who seeks %s and avoids %s' % (maker, breaker) if maker is defined and shared_input and not spoken else 'to leave it all to chance' }}.
   ask_breaker: >-
     {{ seat }}, your Deal Breaker: which puts you off?
     {{ among|numbered }}.
     Or {{ '"quick"' if spoken else do('quick') }}
-    for {{ breaker ~ ' and a ready-made name' if breaker is defined and not spoken else 'all the rest' }}.
+    for {{ breaker ~ ' and a ready-made name' if breaker is defined and shared_input and not spoken else 'all the rest' }}.
   # An earbud asks for both at once, from one list.
   earbud_maker: Which attracts you, and which puts you off? Say only two numbers.
   earbud_breaker: And which puts you off?
