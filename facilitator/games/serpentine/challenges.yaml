@@ -264,6 +264,7 @@ lines:
   ask_echo: >-
     {{ seat }}, repeat line {{ line }} exactly, without laughing{{ ': ' ~ quote|quoted_sentence if quote and not spoken else '.' }}
     {%- if spoken %} Then {{ say('done') }}.{% endif %}
+  not_the_line: "That is not the line, so it did not count.{{ ' Whatever comes next will.' if last }}"
 
   # Friendship
   friendship_begins: A challenge of Friendship. The card starts at {{ step }}.
@@ -275,7 +276,7 @@ lines:
   tell_her_line: "{% if quote and not spoken %}They say: {{ quote|brief|quoted_sentence }} {% endif %}{{ seat }}, what does she answer them?"
   ask_style: >-
     {{ seat }}, was {{ "the Girl's" if side == 'girl' else "the Denizens'" }} line friendly, neutral or hostile
-    {{- ': ' ~ quote|brief|quoted if quote and not spoken }}?
+    {{- '? ' ~ quote|brief|quoted_sentence if quote and not spoken else '?' }}
   styles: She is {{ choice('style', hers) }}, and they are {{ choice('style', theirs) }}.
   teach_throws: >-
     Open hand beats fist, fist beats thumb, and thumb beats open hand. Throwing your own style
