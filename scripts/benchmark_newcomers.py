@@ -53,8 +53,10 @@ def main():
     parser.add_argument("--channel", nargs="+", choices=CHANNELS, default=list(CHANNELS))
     parser.add_argument("--beside", type=Path, help="an older checkout, to measure as well")
     wanted = parser.parse_args()
-    with TemporaryDirectory() as home:
-        for game, channel in product(wanted.game, wanted.channel):
+    for game, channel in product(wanted.game, wanted.channel):
+        with (
+            TemporaryDirectory() as home
+        ):  # Or the guests would be known, and spared their lessons.
             os.environ["FACILITATOR_HOME"] = home
             print(f"{game}, {channel}: {measure(game, channel)}", flush=True)
     if wanted.beside:

@@ -46,7 +46,7 @@ def whisper_folder() -> Path:
 
 def speak(text: str, voice: str = VOICES[0]) -> Samples:
     """A player saying `text`. Follow it with a second of silence to end the utterance."""
-    piper = _piper(voice)
+    piper = piper_voice(voice)
     # Piper mumbles a last word that has no full stop.
     sentences = piper.synthesize(text if text.endswith((".", "?", "!")) else f"{text}.", _STEADY)
     return resample(join(said.audio_float_array for said in sentences), piper.config.sample_rate)
@@ -70,7 +70,7 @@ def whispered(speech: Samples) -> Samples:
 
 
 @cache
-def _piper(voice: str) -> PiperVoice:
+def piper_voice(voice: str) -> PiperVoice:
     accent, quality = ("en_GB", "high") if voice == "cori" else ("en_US", "medium")
     model = f"en/{accent}/{voice}/{quality}/{accent}-{voice}-{quality}.onnx"
     folder = CACHE / "piper"

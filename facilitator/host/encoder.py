@@ -51,9 +51,9 @@ def _tuned(path: Path) -> onnx.ModelProto:
     model = onnx.load(path)
     tensors = {tensor.name: tensor for tensor in model.graph.initializer}
     matrices = (node.input[1] for node in model.graph.node if node.op_type == "MatMulInteger")
-    for name, change in zip(matrices, changes(WEIGHTS), strict=True):
+    for name, (down, up) in zip(matrices, changes(WEIGHTS), strict=True):
         whole, scale = tensors[name], tensors[name.replace("_quantized", "_scale")]
-        weights = to_array(whole) * to_array(scale) + change
+        weights = to_array(whole) * to_array(scale) + down @ up
         step = np.abs(weights).max(axis=0) / _LARGEST_WEIGHT
         whole.CopyFrom(from_array(np.round(weights / step).astype(np.int8), whole.name))
         scale.CopyFrom(from_array(step, scale.name))

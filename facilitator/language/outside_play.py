@@ -41,6 +41,8 @@ def meanings(wording: Wording, said: str) -> set[str]:
 def is_chatter(wording: Wording, said: str) -> bool:
     english = everyday_for(wording)
     found = english.split(said)
+    if len(found) == 2 and keys(found)[0] == "so" and not found[1].after_a_pause:
+        return True  # "So dramatic", and not "so, dramatic".
     meant = sayings_for(wording).meaning(keys(found))
     return talk.is_chatter(wording, found) or any(each.move == Talk.CHATTER for each in meant)
 

@@ -59,6 +59,8 @@ speech:
     - '(?<=, )use\b => yooz'
 
 lines:
+  said_back: >-
+    {{ text|closed if text }}{% if teach %} If I mishear you, say no.{% endif %}
   # Before a game
   speaker_hello: >-
     Hello. Answer my questions straight away, or later by starting with "{{ wake }}".

@@ -4,6 +4,7 @@ It writes down what it hears, and then searches for the expected phrases in the 
 "Parish" comes with "perish" as an alternative, and "Good grief" comes with none.
 """
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,9 +12,9 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from facilitator.faults import Fault
-from facilitator.speech.audio import Samples
+from facilitator.speech.audio import RATE, Samples
 from facilitator.speech.moonshine_model import END, Decoding, MoonshineModel
-from facilitator.speech.transcript import MOST_DOUBT, Alternative, Phrases, letters
+from facilitator.speech.transcript import MOST_DOUBT, SLIGHT_DOUBT, Alternative, Phrases, letters
 from facilitator.speech.whole_utterances import (
     WholeUtterances,
     is_long_enough,
@@ -21,6 +22,8 @@ from facilitator.speech.whole_utterances import (
     without_loop,
 )
 
+_COMMAND = round(3.5 * RATE)  # Anything longer is mostly story.
+_BARE_ANSWER = re.compile(r"(\w+,? )?(yes|no|\d)\W*", re.IGNORECASE)
 _BEAM = 5
 _FAR_BEHIND = 3.0  # A reading that trails a whole phrase by this much is given up.
 _MARKS = frozenset(",.?!-'▁")
@@ -61,7 +64,19 @@ class MoonshineRecogniser(WholeUtterances):
         }
 
     def _read(self, audio: Samples, phrases: Phrases) -> tuple[str, list[Alternative]]:
-        text, odds, places = self._transcribe(audio)
+        """Tuning helps it to hear the game's own words, and makes it worse at all others."""
+        for_commands = self._model.is_tuned and bool(phrases.whole) and len(audio) <= _COMMAND
+        text, found = self._read_as(audio, phrases, for_commands=for_commands)
+        if for_commands and not any(each.doubt <= SLIGHT_DOUBT for each in found):
+            plain = self._transcribe(audio, for_commands=False)[0]
+            # These answer most questions, and had they been said, it would have heard them tuned.
+            text = text if _BARE_ANSWER.fullmatch(plain) else plain
+        return text, found
+
+    def _read_as(
+        self, audio: Samples, phrases: Phrases, *, for_commands: bool
+    ) -> tuple[str, list[Alternative]]:
+        text, odds, places = self._transcribe(audio, for_commands=for_commands)
         words, alternatives = text.split()[: len(places)], []
         for start in phrases.starts(words):
             lead, said = " ".join(words[:start]), letters("".join(words[start:]))
@@ -74,9 +89,9 @@ class MoonshineRecogniser(WholeUtterances):
                 break
         return text, alternatives
 
-    def _transcribe(self, audio: Samples) -> tuple[str, float, list[_Word]]:
+    def _transcribe(self, audio: Samples, *, for_commands: bool) -> tuple[str, float, list[_Word]]:
         """The likeliest token at each step, their log probability, and where each word began."""
-        decoding = self._model.begin(audio)
+        decoding = self._model.begin(audio, for_commands=for_commands)
         decoding.odds[0, END] = -np.inf  # It is apt to give up on a single word.
         tokens: list[int] = []
         odds, words = 0.0, []

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 from numpy.typing import NDArray
 from onnxruntime import InferenceSession, SessionOptions
 
 from facilitator.speech.audio import Samples
+from facilitator.speech.moonshine_tuning import TUNING, tuned
 
 START, END = 1, 2
+_PARTS = ("encoder", "decoder")
 
 Tensor = NDArray[np.float32]
 
@@ -33,16 +36,21 @@ class MoonshineModel:
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         # Or the decoder's largest table would be converted to floats anew for every token.
         options.add_session_config_entry("session.disable_quant_qdq", "1")
-        self._encoder = InferenceSession(folder / "encoder.onnx", options)
-        self._decoder = InferenceSession(folder / "decoder.onnx", options)
+        # By way of a file, since a session that is given bytes keeps a copy of them.
+        with TemporaryDirectory() as scratch:
+            networks = [tuned(folder / f"{part}.onnx", Path(scratch)) for part in _PARTS]
+            self._encoder, self._decoder = (InferenceSession(each, options) for each in networks)
+        self.is_tuned = any(each.name == TUNING for each in self._encoder.get_inputs())
         self._empty = {
             each.name: np.zeros((1, each.shape[1], 0, each.shape[3]), np.float32)
             for each in self._decoder.get_inputs()
             if each.name.startswith("past_key_values")
         }
 
-    def begin(self, audio: Samples) -> Decoding:
-        (encoded,) = self._encoder.run(None, {"input_values": audio[np.newaxis]})
+    def begin(self, audio: Samples, *, for_commands: bool) -> Decoding:
+        inputs = {"input_values": audio[np.newaxis]}
+        inputs |= {TUNING: np.array(for_commands, np.float32)} if self.is_tuned else {}
+        (encoded,) = self._encoder.run(None, inputs)
         return self._decode([START], encoded, self._empty, cached=False)
 
     def extend(self, so_far: Decoding, rows: Sequence[int], tokens: Sequence[int]) -> Decoding:

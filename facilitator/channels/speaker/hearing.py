@@ -25,8 +25,8 @@ from facilitator.speech.utterances import USUAL_PAUSE
 _AGREEMENT = 50
 
 # The most doubt with which an expected phrase is taken for what was said.
-_AS_AN_ANSWER = 4.6  # With no wake word, it may have been any remark,
-_FOR_EACH_LETTER = 0.6  # though fewer remarks sound like a long phrase.
+_AS_AN_ANSWER = 3.0  # With no wake word, it may have been any remark,
+_FOR_EACH_LETTER = 0.35  # though fewer remarks sound like a long phrase.
 _AS_A_COMMAND = 9.0  # After the wake word, it was some command.
 _AS_A_CALL = 5.0  # The wake word itself was misheard,
 _AS_A_WHOLE_CALL = 10.0  # and a command follows it, which chance would seldom bring about.

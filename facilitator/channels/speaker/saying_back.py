@@ -16,8 +16,6 @@ from facilitator.language.everyday import everyday_for
 from facilitator.language.words import phrase
 from facilitator.language.yes_no import Verdict
 
-_LINE = "said_back"
-"""A game without this line has every answer confirmed."""
 _LONGEST_CORRECTION, _LONGEST_LEAD_IN = 8, 3  # Words.
 
 
@@ -36,7 +34,7 @@ class SayingBack:
         """The move as it will be kept, if it needs no yes: it is no remark, and can be undone."""
         question = table.agenda().question(move.seat)
         offer = question.wanted() if question and not question.story() else None
-        if not (offer and move.text and _LINE in self._room.wording.script.lines):
+        if not (offer and move.text):
             return None
         if offer.move != move.name or offer.private or not _can_be_undone(table, move):
             return None
@@ -55,7 +53,7 @@ class SayingBack:
         teach = first and self._room.table.options.lessons
         text = move.words[:1].upper() + move.words[1:]
         if teach or not repeated:
-            await self._questions.tell(_LINE, text=None if repeated else text, teach=teach)
+            await self._questions.tell("said_back", text=None if repeated else text, teach=teach)
 
     def can_be_mended(self) -> bool:
         """In story, "no" is anyone's word."""

@@ -102,8 +102,6 @@ lines:
   proposed_both: >-
     {{ seat }} proposes {% for label, meaning in qualities %}{{ label }}
     {{- ' (%s)' % meaning.rstrip('.') if meaning }}{{ '.' if loop.last else ' and ' }}{% endfor %}
-  said_back: >-
-    {{ text|closed if text }}{% if teach %} If I mishear you, say no.{% endif %}
   # Saved games hold this line.
   proposed: "{{ seat }} proposes {{ label }}{% if meaning %}: {{ meaning|closed }}{% else %}.{% endif %}"
   defined: "{{ label }}: {{ meaning|closed }}"

@@ -12,8 +12,6 @@ lines:
     So {{ name or 'the Girl' }} goes after her {{ loved }}.{% if taken %} {{ taken|brief|closed }}{% endif %}
     The Maze is full of {{ motifs|listed|closed }} To alter any of it, {{ do('revise') }}.
     {%- if more and not spoken %} I will ask for the rest as the story needs it.{% endif %}
-  said_back: >-
-    {{ text|closed if text }}{% if teach %} If I mishear you, say no.{% endif %}
   said: "{{ seat }}: {{ text }}"
   teach_telling: >-
     Whenever I ask for story, {% if spoken %}{{ say('done') }} ends it, and {{ say('pass') }} moves on

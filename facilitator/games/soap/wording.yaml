@@ -105,8 +105,6 @@ lines:
   brief_ask_name: "{{ seat }}, name your character."
   brief_ask_traits: "{{ seat }}, {{ count|count('trait') }} for {{ name }}."
   brief_ask_goal: "{% if not hidden %}{{ seat }}, what does {{ name }} want?{% endif %}"
-  said_back: >-
-    {{ text|closed if text }}{% if teach %} If I mishear you, say no.{% endif %}
   ask_traits: >-
     {% if count == 3 %}{{ seat }}, give {{ name }} three traits, like: vain, nosy, broke.
     {%- else %}{{ seat }}, {{ count }} more {{ 'trait' if count == 1 else 'traits' }} for
