@@ -33,6 +33,6 @@ def test_a_hesitant_answer_is_the_same_answer(call, said):
     assert (meant.moves, meant.allowed, meant.guessed) == ((Move("Falcon", "bid", 2),), True, False)
 
 
-@pytest.mark.parametrize("said", ["Oh, Tiger!", "Um, I won't yield", "Oh no, no, no."])
+@pytest.mark.parametrize("said", ["Oh, Tiger!", "Um, I won't yield", "Oh no, no, no.", "So two."])
 def test_a_hesitant_remark_is_no_answer(said):
     assert not isinstance(sift(attention(*CONTEST), said), tuple)
