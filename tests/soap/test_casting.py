@@ -138,3 +138,9 @@ def test_a_link_reads_well_however_it_was_put(typed, read):
     assert show.room.tap(Move("B", "link", text=typed), show.route).ok
     assert read in show.say("B: ready")
     assert read in show.say("B: status")
+
+
+def test_a_secret_that_cannot_be_told_in_private_is_not_chosen_but_suggested():
+    show = Sitting("soap", venue=SPOKEN)
+    show.say("A: quick")
+    assert "a crime, a debt" in show.refuses("A: you choose")

@@ -33,7 +33,7 @@ lines:
   aftermath: >-
     She passes {{ places|listed }}. Anyone may say what has changed there.
   ask_new_terrain: >-
-    {{ seat }}, she crosses a border. What is the new terrain?
+    {{ seat }}, she crosses a border. What is the new terrain? A frozen marsh?
     {%- if spoken %} Start with {{ say('answer') }}.{% endif %} Or {{ do('stock') }}.
   new_terrain: She comes into {{ terrain|closed }}
   as_foreshadowed: "This place was foretold: {{ text|closed }}"

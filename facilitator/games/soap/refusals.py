@@ -14,6 +14,8 @@ def why_not(show: Show, move: Move) -> Line | None:
     character = soap.cast[move.seat]
     if move.name in _AFTER_A_SENTENCE and soap.phase in (*TURNS, Phase.SCENE):
         return _after_a_sentence(show, move)
+    if move.name == "stock" and character.missing:  # It could not be told in private.
+        return line("no_stock_on_paper", part=character.missing[0].value)
     if move.name == "contest":
         return line("no_contest_offered")
     if move.name in ("bid", "stop", "continue"):

@@ -112,10 +112,11 @@ lines:
     Or {{ 'say "stock"' if spoken else do('stock') }}.
   ask_goal: >-
     {% set rest = ', or %s for all the rest' % ('"quick"' if spoken else say('quick')) if more|default(false) else '' -%}
-    {% if on_paper %}{{ seat }}, write down what {{ name }} wants, unseen. Then {{ 'say "ready"' if spoken else do('ready') }}.
-    {%- elif unwritten|default(false) %}{{ seat }}, write down what {{ name }} wants, unseen, and say
+    {% if on_paper %}{{ seat }}, write down what {{ name }} wants, like a vineyard, unseen. Then {{ 'say "ready"' if spoken else do('ready') }}.
+    {%- elif unwritten|default(false) %}{{ seat }}, write down what {{ name }} wants, like a vineyard, unseen, and say
     "ready". Or say "stock", and I will give you a goal in private.
-    {%- elif spoken and not hidden %}{{ seat }}, what does {{ name }} want? A vineyard, revenge? Or say "stock"{{ rest }}.
+    {%- elif spoken and not hidden %}{{ seat }}, what does {{ name }} want? A vineyard, revenge? Leave your secret out.
+    Or say "stock"{{ rest }}.
     {%- elif hidden %}{{ seat }}, what does {{ name }} want? A vineyard, revenge? It stays hidden unless disputed.
     Or {{ do('stock') }}.
     {%- else %}{{ seat }}, what does {{ name }} want? A vineyard, revenge? It is public, so leave your secret
@@ -416,6 +417,8 @@ lines:
 
   # Ideas: questions, never story
   idea_part: "Some ideas: {{ ideas|join('; ') }}."
+  no_stock_on_paper: >-
+    Everyone would hear what I chose. {{ render('idea_on_paper', part=part) }}
   idea_on_paper: >-
     {{ 'Think of something they would hate the family to learn: a crime, a debt, a false name.'
     if part == 'secret' else 'Think of something they could win, buy, ruin or inherit.' }}
