@@ -168,7 +168,7 @@ lines:
     You take turns to frame scenes. To ask someone out instead, {{ do('date') }}.
   ask_scene: >-
     {% if connects|default(false) %}{{ seat }}, set the first scene, somewhere you all go, like a choir.
-    {% if spoken %}Then {{ say('done') }}.{% else %}What is going on? Or {{ do('stock') }} for a place.{% endif %}
+    {% if spoken %}Then {{ say('done') }}.{% else %}What is going on? Or {{ do('stock') }}{{ '' if tapped else ' for a place' }}.{% endif %}
     {%- else %}{{ seat }}, frame {{ 'your last' if last else 'a' }} scene
     {%- if round == 1 %}: where, what is going on, and why others are there{% endif %}.
     {%- if spoken and round == 1 %} Then {{ say('done') }}.{% endif %}{% endif %}
