@@ -226,6 +226,7 @@ speech:
     - (i think|i guess|i reckon|i say|i choose|i pick|i suggest|i propose|i vote|going with|i am going with)
     - (i am thinking|probably|definitely|mine is|mine are|my answer is|make it|something like|put down|go with)
     - (it is|it would be|that would be|it could be|it should be|it has to be|has to be|got to be)
+  opening_a_note: ["(is|was|has|had) [a|an|the]"]
   reacting: ["(yes|no|no way|not quite|not really)"]
   hedging: ["(i guess|i think|i suppose|i reckon|maybe|perhaps)"]
   before_a_note: ["(how about|what about|let us (say|go with)|i (will|would) (say|go with)|mine is)"]

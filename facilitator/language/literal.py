@@ -123,7 +123,8 @@ class Literal:
             return self._choice_with_words(found, offer, mentions)
         wanted = [each.value for each in choosing.affirmed(self._english, found, mentions)]
         listed = self._now.wording.script.moves[offer.move].listed and "or" not in keys(found)
-        others = set(offer.among) - {each.value for each in mentions}
+        others: set[int | str] = {*offer.among}
+        others -= {each.value for each in mentions}
         if mentions and not wanted and len(others) == 1:  # "Not west", where there are two ways.
             return [Move(offer.seat, offer.move, others.pop())], False
         if not wanted or (len(set(wanted)) > 1 and not listed):

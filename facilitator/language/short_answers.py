@@ -74,6 +74,8 @@ def _may_go(now: Moment, offer: Offer, before: str, after: str) -> bool:
     dropped = [worded(english.split(part)) for part in (before, after)]
     if dropped[0] and not any(map(str.isspace, before[dropped[0][-1].end :])):
         return False
+    if offer.text is Text.NOTE and keys(dropped[0]) in english.phrases("opening_a_note"):
+        return False  # "Is a spy" is whole.
     if offer.several > 1:  # Any clause could be an item of the list.
         dropped = [clause for part in dropped for clause in english.clauses(part)]
     return all(not part or not known.isdisjoint(keys(part)) for part in dropped)

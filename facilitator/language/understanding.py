@@ -65,12 +65,12 @@ class Understanding:
         head, trailing = reader.without_trailing_commands(said)
         parse = self._parse(now, head, alone=not trailing)
         self.guessed |= parse.guessed
-        if parse.correction:
+        if new := parse.correction:
             # A likeness does not show that the words are about the answer that they would replace.
             others = now.last_move and now.last_move.seat != now.seat
             if parse.guessed and (others or substitutions.names_wrong_words(now, said)):
                 parse = replace(parse, doubt=parse.doubt or doubt(Move(now.seat, UNDO)))
-            yield from self._corrected(now, parse.correction, parse.doubt)
+            yield from self._corrected(now, new, parse.doubt)
             return
         first, clauses = parse.settled, [*parse.clauses, *trailing]
         # Story told aloud is never heard. Whatever its teller says next shows that it was told.

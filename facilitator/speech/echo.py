@@ -43,8 +43,10 @@ class Echo:
 
     def end_unless_echo(self, samples: int) -> Samples | None:
         """The end of the stream, unless most of it was echo, whose remains could be made out."""
-        heard, others = self._heard[-samples:], self._others[-samples:]
-        return others if 3 * (others @ others) > heard @ heard else None
+        others = self._others[-samples:]
+        # Differences leave out the lowest notes, which the canceller drops from every voice.
+        before, after = np.diff(self._heard[-samples:]), np.diff(others)
+        return others if 2 * (after @ after) > before @ before else None
 
     def _align(self, given: int) -> None:
         """A sound device's delay is unknown, and the canceller must start again if it changes."""

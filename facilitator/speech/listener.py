@@ -28,6 +28,8 @@ class Heard:
     second_look: bool = False
     """The text is from a second look, with no grammar."""
     alternatives: tuple[Alternative, ...] = ()
+    for_the_referee: bool = False
+    """It came by a microphone that nobody else is talking into, so it is no remark."""
 
 
 class Hearer(Protocol):

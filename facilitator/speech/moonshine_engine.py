@@ -65,13 +65,16 @@ class MoonshineRecogniser(WholeUtterances):
 
     def _read(self, audio: Samples, phrases: Phrases) -> tuple[str, list[Alternative]]:
         """Tuning helps it to hear the game's own words, and makes it worse at all others."""
-        for_commands = self._model.is_tuned and bool(phrases.whole) and len(audio) <= _COMMAND
-        text, found = self._read_as(audio, phrases, for_commands=for_commands)
-        if for_commands and not any(each.doubt <= SLIGHT_DOUBT for each in found):
-            plain = self._transcribe(audio, for_commands=False)[0]
-            # These answer most questions, and had they been said, it would have heard them tuned.
-            text = text if _BARE_ANSWER.fullmatch(plain) else plain
-        return text, found
+        if self._model.is_tuned and phrases.whole and len(audio) <= _COMMAND:
+            text, found = self._read_as(audio, phrases, for_commands=True)
+            if any(each.doubt <= SLIGHT_DOUBT for each in found):
+                return text, found
+            if found:
+                plain = self._transcribe(audio, for_commands=False)[0]
+                # These answer most questions, so one is believed only if both ways allow it.
+                possible = any(letters(each.text) == letters(plain) for each in found)
+                return plain if possible or not _BARE_ANSWER.fullmatch(plain) else text, found
+        return self._read_as(audio, phrases, for_commands=False)
 
     def _read_as(
         self, audio: Samples, phrases: Phrases, *, for_commands: bool

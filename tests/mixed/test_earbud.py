@@ -99,6 +99,7 @@ def test_a_maker_and_a_breaker_come_from_one_list_and_are_said_back_in_private(d
     assert not any(quality in aloud for quality in (maker, breaker, *character.cards))
 
 
+@pytest.mark.parametrize("form", ["whisper"], indirect=True)  # Vosk writes no figures.
 def test_two_numbers_may_be_written_as_one(dealt):
     dealt.say(LISTENING)
     listed = earbud.menu(dealt)

@@ -90,7 +90,7 @@ def test_a_list_in_one_field_is_several_answers(lobby):
     ]
     tiger.tap(move, text="Baker, Poet")
     table.settle()
-    assert "Tiger proposes Poet." in table.loudspeaker.lines
+    assert "Tiger proposes Baker and Poet." in table.loudspeaker.lines
 
 
 def test_a_secret_reaches_no_other_screen_and_a_private_enquiry_does_not_stir_one(lobby):

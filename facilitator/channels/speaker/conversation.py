@@ -164,7 +164,8 @@ class Conversation:
     def _recognise(self, chunk: Samples, expected: Expected) -> None:
         """The words are kept even if whoever was listening has been cancelled meanwhile."""
         self._listener.least_pause = UNHURRIED if self.unhurried else 0
-        self._heard += self._listener.feed(chunk, expected)
+        heard, private = self._listener.feed(chunk, expected), self._source is not None
+        self._heard += [replace(each, for_the_referee=private) for each in heard]
 
     async def _read(self) -> Samples | None:
         with _as_earbud_fault(self._source):

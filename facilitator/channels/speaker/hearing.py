@@ -160,7 +160,8 @@ class Hearing:
         if (best := clear_choice(self._among(heard, expected), _AS_A_COMMAND)) is None:
             return None
         most_doubt = _AS_AN_ANSWER + _FOR_EACH_LETTER * len(letters(best.phrase))
-        return best.phrase if best.doubt <= most_doubt or self.wake.alerts(heard.text) else None
+        addressed = heard.for_the_referee or self.wake.alerts(heard.text)
+        return best.phrase if best.doubt <= most_doubt or addressed else None
 
     def guesses(self, heard: Heard, expected: Sequence[str]) -> list[str]:
         """The phrases that the sound could be, likeliest first."""
