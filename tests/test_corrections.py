@@ -22,7 +22,7 @@ def renamed():
 
 def test_the_change_is_named_and_nothing_is_changed_yet():
     show = renamed()
-    assert "change your last answer to “Dirk”" in show.told("A")
+    assert "change the last answer to “Dirk”" in show.told("A")
     assert show.state.cast["A"].name == "Brock"
 
 

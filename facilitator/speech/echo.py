@@ -46,7 +46,8 @@ class Echo:
         others = self._others[-samples:]
         # Differences leave out the lowest notes, which the canceller drops from every voice.
         before, after = np.diff(self._heard[-samples:]), np.diff(others)
-        return others if 2 * (after @ after) > before @ before else None
+        # More than was heard is the canceller's own doing: it took away an echo that was not there.
+        return others if (before @ before) / 2 < after @ after < 2 * (before @ before) else None
 
     def _align(self, given: int) -> None:
         """A sound device's delay is unknown, and the canceller must start again if it changes."""

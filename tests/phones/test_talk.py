@@ -129,7 +129,7 @@ def test_a_list_is_taken_whole_or_not_at_all(lobby):
     falcon.tap("quality", text="Poet, Gamer")
     table.settle()
     proposed = [line for line in table.loudspeaker.lines if "proposes" in line]
-    assert proposed == ["Tiger proposes Baker.", "Falcon proposes Poet.", "Falcon proposes Gamer."]
+    assert proposed == ["Tiger proposes Baker.", "Falcon proposes Poet and Gamer."]
 
 
 def test_a_ready_made_answer_is_never_read_as_talk(lobby):

@@ -51,3 +51,10 @@ def test_it_recovers_when_the_sound_device_slips(line, slip):
 def test_silence_stays_silence(line, seconds):
     left = without_echo(silence(seconds), line)
     assert (len(left), left.any()) == (round(seconds * RATE), False)
+
+
+def test_what_the_canceller_leaves_after_a_line_is_not_taken_for_a_voice(line):
+    played = join([line[: 2 * RATE], silence(0.25)])
+    echo = Echo(played)
+    echo.removed_from(0.3 * played, last=True)
+    assert echo.end_unless_echo(RATE // 4) is None
