@@ -127,9 +127,10 @@ def test_a_list_is_taken_whole_or_not_at_all(lobby):
     tiger.tap("quality", text="hmm maybe Baker")
     assert not falcon.fill("quality", "Poet, baker")["ok"]
     falcon.tap("quality", text="Poet, Gamer")
+    tiger.tap("quality", text="Hiker")
     table.settle()
     proposed = [line for line in table.loudspeaker.lines if "proposes" in line]
-    assert proposed == ["Tiger proposes Baker.", "Falcon proposes Poet and Gamer."]
+    assert proposed == ["Falcon proposes Poet and Gamer.", "Tiger proposes Baker and Hiker."]
 
 
 def test_a_ready_made_answer_is_never_read_as_talk(lobby):
