@@ -23,7 +23,7 @@ def questions(table: BaseTable) -> Iterator[Question]:
         hidden = follow_up.guessed and own and (own.to.secret or any(o.private for o in own.offers))
         hidden = hidden or (follow_up.instead is not None and _last_was_private(table))
         # Words sent in private may have been a secret, and a guess would quote them.
-        quoting = follow_up.guessed and (follow_up.instead or move).text
+        quoting = follow_up.guessed and bool((follow_up.instead or move).text)
         hidden = hidden or (quoting and follow_up.on_device)
         openly = aside(seat) if follow_up.on_device else EVERYONE
         to = only(seat) if hidden or (offer and offer.private) else openly
