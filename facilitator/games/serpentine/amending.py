@@ -14,13 +14,13 @@ def offers(tale: Tale) -> Iterator[Offer]:
     subjects, people = memory.subjects(state), memory.people(state)
     answers = list(memory.answers(state))
     for seat in roles.players(tale):
-        yield Offer(seat, "note", _note, among=subjects, text=Text.NOTE, incidental=True)
-        yield Offer(seat, "rename", _name, among=people, text=Text.LABEL, incidental=True)
+        yield Offer(seat, "note", add_note, among=subjects, text=Text.NOTE, incidental=True)
+        yield Offer(seat, "rename", give_name, among=people, text=Text.LABEL, incidental=True)
         if answers:
             yield Offer(seat, "revise", _revise, among=answers, text=Text.NOTE, incidental=True)
 
 
-def _note(tale: Tale, move: Move) -> None:
+def add_note(tale: Tale, move: Move) -> None:
     state, who = tale.state, move.choice
     text = story.keep(tale, move, story.REMARK)
     memory.keep_notes(state, who, [*memory.notes(state, who), text])
@@ -28,7 +28,7 @@ def _note(tale: Tale, move: Move) -> None:
     _announce(tale, move, "remarked", **memory.title(state, who), text=text)
 
 
-def _name(tale: Tale, move: Move) -> None:
+def give_name(tale: Tale, move: Move) -> None:
     state, who = tale.state, move.choice
     text, before = story.keep(tale, move, story.NAME), memory.title(state, who)
     _refuse_a_twin(text, (called for called, other in memory.labels(state).items() if other != who))
@@ -60,7 +60,11 @@ def _refuse_a_twin(text: str, taken: Iterable[str]) -> None:
 
 
 def _announce(tale: Tale, move: Move, key: str, /, **facts: object) -> None:
-    """Nobody asked for these words, so their writer is told that they were kept."""
     story.announce(tale, move, key, **facts)
+    acknowledge(tale, move)
+
+
+def acknowledge(tale: Tale, move: Move) -> None:
+    """Nobody asked for these words, so their writer is told that they were kept."""
     if not tale.speaks(move.seat):
         tale.acknowledge(move.seat, "amended")

@@ -7,6 +7,7 @@ from facilitator.games.serpentine import (
     clock,
     friends,
     memory,
+    remembering,
     roles,
     setup,
     signals,
@@ -81,9 +82,9 @@ def agenda(tale: Tale) -> Iterator[Question | Offer]:
         may_reopen = roles.side(tale, seat) not in state.facing.reopened and not state.scene.closing
         if seat not in talking and may_reopen:
             yield Offer(seat, "withdraw", _reopen)
-    rank = state.facing.card.rank
-    if state.scene.new_traits and len(state.denizens[rank].traits) < rank:
-        yield from (Offer(s, "trait", _describe, text=Text.LABEL) for s in roles.denizens(tale))
+    if remembering.may_add_trait(tale):
+        for seat in roles.denizens(tale):
+            yield Offer(seat, "trait", remembering.add_trait, text=Text.LABEL)
 
 
 def awaited(tale: Tale) -> list[Seat]:
@@ -107,9 +108,7 @@ def _describe(tale: Tale, move: Move) -> None:
         traits += [supply.with_motif(tale, trait) for trait in stocked]
     newest = traits[-1] if traits[1:] else None
     story.announce(tale, move, "trait", name=traits[0], text=newest, stocked=not move.text)
-    if move.name == "trait":
-        tale.state.scene.new_traits -= 1
-    elif len(traits) == FIRST_TRAITS:
+    if len(traits) == FIRST_TRAITS:
         signals.start(tale)
 
 

@@ -29,5 +29,9 @@ lines:
   remarked: "A note on {{ render('called', who=who, name=name, loved=loved) }}: {{ text|closed }}"
   renamed: "From now on, {{ render('called', who=who, name=name, loved=loved) }} is called {{ text|closed }}"
   revised: "In place of {{ was|brief|quoted }}: {{ text|closed }}"
+  hint_remember: >-
+    {% set them = render('called', who=who, name=name, loved=loved) -%}
+    {{ seat }}, shall I {{ 'call %s %s' % (them, text) if naming else 'note that about ' ~ them }}?
+    If so, {{ do('remember') }}.
   amended: I will remember that.
   already_in_the_story: "{{ text|brief|quoted }} is in the story already. Choose other words."

@@ -137,6 +137,9 @@ moves:
     label: Trait
     spoken: new trait
     phrasings: ["new trait {text}"]
+  remember:
+    label: Remember that
+    phrasings: ["(note|remember) that please", note that]
 
   # Challenges
   helper:

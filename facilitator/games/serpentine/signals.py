@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, Text, line
-from facilitator.games.serpentine import clock, roles, story
+from facilitator.games.serpentine import clock, remembering, roles, story
 from facilitator.games.serpentine.state import Scene, Tale
 
 SCENE_SECONDS, CLOSING_SECONDS = 300, 60
@@ -18,7 +18,7 @@ def start(tale: Tale) -> None:
 
 def questions(
     tale: Tale, seats: Sequence[Seat], signals: Sequence[str], *, girl_signals: bool = True
-) -> Iterator[Question]:
+) -> Iterator[Question | Offer]:
     """The sides take turns to be first, so that a shared keyboard follows the talk."""
     scene, girl = tale.state.scene, tale.state.girl
     her_turn = bool(scene.speakers) and scene.speakers[-1] != girl
@@ -33,6 +33,7 @@ def questions(
         offers.append(Offer(seat, "say", _speak, text=Text.SPEECH, talk=story.overhear))
         asked = line("ask_line", signals=own, closing=scene.closing)
         yield Question(seat, asked, offers, silence=_signal)
+    yield from remembering.offers(tale)
 
 
 def ring(tale: Tale) -> None:
@@ -49,6 +50,7 @@ def ring(tale: Tale) -> None:
 def _speak(tale: Tale, move: Move) -> None:
     scene = tale.state.scene
     story.quote(tale, move)
+    remembering.notice(tale, move)
     scene.speakers = [*(seat for seat in scene.speakers if seat != move.seat), move.seat]
     scene.lines += 1
     scene.last_lines[roles.side(tale, move.seat)] = move.text

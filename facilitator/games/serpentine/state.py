@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 from pydantic import BaseModel
 
 from facilitator.engine import Play, Sealed, Seat, State
+from facilitator.engine.hints import Hint
 from facilitator.games.serpentine.attempt import Attempt
 from facilitator.games.serpentine.cards import Archetype, Card, Standing
 from facilitator.games.serpentine.grid import Cell, Maze
@@ -85,6 +86,7 @@ class Scene(BaseModel):
     closing: bool = False
     played: bool = False
     new_traits: int = 0
+    hint: Hint | None = None
 
 
 class Bout(BaseModel):

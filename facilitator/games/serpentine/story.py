@@ -118,7 +118,7 @@ def _strike(tale: Tale, move: Move) -> None:
 
 def _stop_quoting(state: SerpentineState, struck: Contribution) -> None:
     """No later question may bring struck words back."""
-    lines = state.scene.last_lines
+    lines, state.scene.hint = state.scene.last_lines, None
     state.scene.last_lines = {side: text for side, text in lines.items() if text != struck.text}
     for meeting in state.meetings.values():
         meeting.parting = None if meeting.parting == struck.text else meeting.parting
