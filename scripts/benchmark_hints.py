@@ -9,11 +9,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from facilitator.games.chargen import noticing as chargen
 from facilitator.games.gingersnap import noticing as gingersnap
+from facilitator.games.serpentine import noticing as serpentine
 from facilitator.games.soap import noticing as soap
 
 TARGET = 0.9
 SENTENCES = Path(__file__).with_suffix(".txt")
+OTHER_FACTS = 5
 TITLES = ("Dr", "Lady", "Sister")
 
 
@@ -32,16 +35,34 @@ def cases() -> Iterator[Case]:
         heading, *rows = block.strip().splitlines()
         kind, cast = heading.split("] ")
         author, traits, others = (part.strip() for part in cast.split("|"))
+        if kind == "reason":
+            yield from challenged_reasons(rows)
+            continue
         for row in rows:
             text, labels = row.split(" | ")
             fitting = [] if labels == "-" else labels.split(", ")
             yield Case(kind, author, traits.split(", "), others.split(", "), text, fitting)
 
 
+def challenged_reasons(rows: list[str]) -> Iterator[Case]:
+    """Each is on a sheet with the fact that it contradicts, and the facts of the next few rows."""
+    pairs = [row.split(" | ") for row in rows]
+    for at, (reason, fact) in enumerate(pairs):
+        others = [each for _, each in pairs[at + 1 :] + pairs[:at]]
+        yield Case("reason", "Ana", [], others[:OTHER_FACTS], reason, [fact])
+
+
 def hint_for(case: Case) -> str | None:
     """In the words of the labels, where a character goes by their first name."""
-    names = {_first_name(name): name for name in (case.author, *case.others)}
+    names = {_first_name(name): name for name in (case.author, *case.others) if name}
     author = _first_name(case.author)
+    if case.kind == "reason":
+        facts = [*case.others, *case.fitting]
+        number = chargen.fact_in_question(case.text, facts)
+        return facts[number - 1] if number else None
+    if case.kind in ("denizen", "girl"):
+        name = serpentine.own_name(case.text)
+        return f"name {name}" if name else serpentine.own_detail(case.text) and "detail"
     if case.kind == "scene":
         return "snag" if gingersnap.states_a_problem(case.text) else None
     if case.kind == "framing":
@@ -68,7 +89,8 @@ def main() -> int:
         fits = hint in case.fitting
         if hint and not fits:
             print(f"Does not fit: {hint}: {case.text}")
-        for kind in (case.kind, "all"):
+        # The reasons are all contradictions, so they would flatter the total.
+        for kind in (case.kind,) if case.kind == "reason" else (case.kind, "all"):
             counts.setdefault(kind, Counter()).update(
                 sentences=1, due=bool(case.fitting), hints=bool(hint), fit=fits
             )

@@ -18,7 +18,7 @@ class Hint(BaseModel):
 
     seat: Seat
     move: str
-    pick: str | None
+    pick: int | str | None
     line: Line
 
 

@@ -110,7 +110,7 @@ class Play(Generic[StateT, OptionsT]):
         if self._wants_lesson(key, [seat]):
             self._announcer.suggestions.append((seat, move, Line(key, facts)))
 
-    def hint(self, seat: Seat, move: str, pick: str | None, /, **facts: Any) -> Hint | None:
+    def hint(self, seat: Seat, move: str, pick: int | str | None, /, **facts: Any) -> Hint | None:
         """A hint for the game to keep, worded as hint_MOVE. None if they are being ignored."""
         occasions = self._announcer.unheeded.setdefault(seat, {})
         occasions[move] = occasions.get(move, 0) + 1

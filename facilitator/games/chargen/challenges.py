@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from facilitator.engine import EVERYONE, Move, Offer, Question, Text, Vote, line
-from facilitator.games.chargen import turns
+from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, Text, Vote, line
+from facilitator.engine.hints import Hint, hinted
+from facilitator.games.chargen import noticing, turns
 from facilitator.games.chargen.phases import AFTER_A_PRICE
 from facilitator.games.chargen.state import Challenge, Round
 
@@ -16,7 +17,8 @@ def offers(play: Round) -> Iterator[Offer]:
     if state.open_to_challenge:
         yield from (Offer(seat, "object", _challenge) for seat in play.present if seat != pricer)
     elif state.challenge and state.challenge.challenger in play.present and len(state.sheet) > 1:
-        yield Offer(state.challenge.challenger, "cite", _cite, among=range(1, len(state.sheet)))
+        cite = Offer(state.challenge.challenger, "cite", _cite, among=range(1, len(state.sheet)))
+        yield from hinted([cite], state.challenge.hint)
 
 
 def explanation_agenda(play: Round) -> Iterator[Question]:
@@ -38,7 +40,9 @@ def explain(play: Round, move: Move) -> None:
     assert state.challenge is not None
     state.sheet[-1].price.explanation = move.text
     play.quote(EVERYONE, "reason", seat=move.seat, reason=move.text)
-    play.say(EVERYONE, "explained", seat=state.challenge.challenger, facts=len(state.sheet) - 1)
+    seat, facts = state.challenge.challenger, len(state.sheet) - 1
+    hint = state.challenge.hint = _hint_to_cite(play, seat)
+    play.say(EVERYONE, "explained", seat=seat, facts=0 if hint else facts)
     turns.carry_on(play)
 
 
@@ -57,6 +61,14 @@ def count_if_complete(play: Round) -> None:
     play.record(EVERYONE, "overturned", pool=state.pool)
     play.go("price")
     turns.settle_the_turn(play)
+
+
+def _hint_to_cite(play: Round, seat: Seat) -> Hint | None:
+    """So that the challenger need not look up the fact's number."""
+    *facts, reason = (entry.price.reason for entry in play.state.sheet)
+    if number := noticing.fact_in_question(reason or "", facts):
+        return play.hint(seat, "cite", number, fact=facts[number - 1])
+    return None
 
 
 def _disputed(play: Round) -> dict[str, object]:

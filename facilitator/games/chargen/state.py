@@ -5,6 +5,7 @@ from typing import TypeAlias
 from pydantic import BaseModel
 
 from facilitator.engine import Options, Play, Seat, State, Vote
+from facilitator.engine.hints import Hint
 from facilitator.games.chargen.phases import Phase
 
 POOL = 10
@@ -39,6 +40,7 @@ class Challenge(BaseModel):
     challenger: Seat
     cited: int | None = None
     vote: Vote | None = None
+    hint: Hint | None = None
 
 
 class CharGenState(State):

@@ -81,6 +81,9 @@ lines:
   explained: >-
     The cost stands{% if facts %}, unless {{ seat }} cites a fact that it contradicts
     {%- if not said_before %}, by its number in the status, as in {{ say('cite', 1, by=seat) }}{% endif %}{% endif %}.
+  hint_cite: >-
+    {{ seat }}, the sheet also says {{ fact|brief|quoted_sentence }} If that is contradicted,
+    {{ do('cite', pick if tapped or spoken else none) }}.
   cited: >-
     {{ seat }} says that it contradicts fact {{ number }}{% if fact %}: {{ fact|closed }}{% else %}.{% endif %}
   ask_vote: >-
