@@ -273,3 +273,12 @@ def test_a_confirmation_shows_what_it_is_about():
     show.room.tap(Move("B", "right"), show.route)
     show.collect()
     assert "She is a spy" in show.told()
+
+
+@pytest.mark.parametrize("said", ["good job", "Good game!", "great job"])
+def test_praise_is_no_agreement_to_end(said):
+    show = told_a_sentence()
+    show.say("A: end")
+    show.tries(f"A: {said}")
+    assert show.table.snapshot.motion is None
+    assert not show.table.over

@@ -2,7 +2,7 @@
 
 from facilitator.engine import Move
 from facilitator.engine.moves import CANCEL, CONFIRM
-from facilitator.language import yes_no
+from facilitator.language import outside_play, yes_no
 from facilitator.language.everyday import everyday_for, keys
 from facilitator.language.moment import Moment
 from facilitator.language.reader import Reader
@@ -43,6 +43,8 @@ def loose_answer(now: Moment, said: str, encoder: EncoderSource) -> Move | None:
     agrees = bool(english.phrases("affirming", "emphatic", "true").opening(found))
     objects = bool(english.phrases("denying", "objecting").opening(found))
     if agrees == objects or said.endswith("?") or _names_a_character(now, keys(found)):
+        return None
+    if outside_play.is_chatter(now.wording, said):  # "Good job" only begins like a yes.
         return None
     if (meaning := meaning_of(said, encoder)) is None:
         return None
