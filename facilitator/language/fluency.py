@@ -33,6 +33,15 @@ def only_hesitates(wording: Wording, said: str) -> bool:
     return not found
 
 
+def only_leads_in(wording: Wording, said: str) -> bool:
+    """As "well" does, and "Cy says, okay"."""
+    english, says = everyday_for(wording), wording.script.speech["says"]
+    found = english.split(said)
+    found = found[max((at + 1 for at, word in enumerate(found) if word.key in says), default=0) :]
+    leading = english.phrases("hesitating", "fillers", "deciding")
+    return bool(found) and sum(end - start for start, end in leading.within(found)) == len(found)
+
+
 def _false_start(found: Words, says: list[str]) -> int:
     """How many words come before the first is said again."""
     following = [word.key for word in found[1 : 1 + _LONGEST_FALSE_START]]

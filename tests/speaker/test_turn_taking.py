@@ -34,6 +34,9 @@ EXPECTED = [*ANSWERS, *(f"Referee, {each}" for each in ANSWERS), "Referee"]
         ("Referee, bid", UNFINISHED),
         ("Talk to", UNFINISHED),
         ("Referee, um...", UNFINISHED),
+        ("Referee, well.", UNFINISHED),
+        ("Referee, Ok.", UNFINISHED),
+        ("Referee, Tiger says, okay", UNFINISHED),
         ("I think I'll", UNFINISHED),
     ],
 )

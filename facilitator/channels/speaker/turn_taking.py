@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from facilitator.language.everyday import everyday_for
-from facilitator.language.fluency import fluent
+from facilitator.language.fluency import fluent, only_leads_in
 from facilitator.language.outside_play import without_hesitation
 from facilitator.language.wake import WakeWord
 from facilitator.language.wording import wording_for
@@ -26,6 +26,8 @@ def pause_after(said: str, phrases: Sequence[str], wake: WakeWord) -> float:
     speech, call = wording.script.speech, wake.possible_call(said)
     meant, lead = (call.command, wake.word) if call else (said, "")
     if (spelt := letters(lead + meant)) not in expected.whole:
+        if call and only_leads_in(wording, meant):
+            return UNFINISHED
         spelt = letters(lead + without_hesitation(wording, fluent(wording, meant)))
     english = everyday_for(wording)
     if english.phrases("hesitating").closing(english.split(said)):
