@@ -1,6 +1,6 @@
-"""Compares the speaker's echo removal with two libraries', by the calls understood after each.
+"""Compares the speaker's echo removal with WebRTC's, by the calls that are understood after each.
 
-pip install livekit pyaec
+pip install livekit
 python -m scripts.benchmark_echo KITCHEN_NOISE
 """
 
@@ -11,7 +11,6 @@ from pathlib import Path
 
 import numpy as np
 from livekit import rtc
-from pyaec import Aec
 
 from facilitator.channels.speaker.hearing import Hearing
 from facilitator.channels.speaker.talking_over import TalkingOver
@@ -24,30 +23,14 @@ from scripts.speech_trials import LOUDNESS, in_a_room
 from tests.voices import speak
 
 FRAME = RATE // 100
-LOOK, ROOM = 20 * FRAME, 40 * FRAME
+LOOK = 20 * FRAME
 
 
-def webrtc():
-    module = rtc.AudioProcessingModule(echo_cancellation=True)
-
-    def cancel(heard, played):
-        module.process_reverse_stream(rtc.AudioFrame(played, RATE, 1, FRAME))
-        module.process_stream(frame := rtc.AudioFrame(heard, RATE, 1, FRAME))
-        return frame.data
-
-    return cancel
-
-
-def speex():
-    canceller = Aec(FRAME, ROOM, RATE, enable_preprocess=False)
-    return lambda *sounds: canceller.cancel_echo(*(np.frombuffer(each, "<i2") for each in sounds))
-
-
-class LibraryEcho:
+class WebRtcEcho:
     """At its best: it has already heard the same line in the same room, with the same delay."""
 
-    def __init__(self, cancel, played, rehearsal):
-        self._cancel = cancel
+    def __init__(self, played, rehearsal):
+        self._module = rtc.AudioProcessingModule(echo_cancellation=True)
         for heard in (rehearsal, rehearsal, silence(0)):
             self._played = join([played, silence(5)])
             self.removed_from(heard)
@@ -56,7 +39,10 @@ class LibraryEcho:
         others = []
         for heard in fresh[: len(fresh) // FRAME * FRAME].reshape(-1, FRAME):
             played, self._played = self._played[:FRAME], self._played[FRAME:]
-            others.append(np.array(self._cancel(pcm16(heard), pcm16(played)), np.float32) / 32768)
+            self._module.process_reverse_stream(rtc.AudioFrame(pcm16(played), RATE, 1, FRAME))
+            frame = rtc.AudioFrame(pcm16(heard), RATE, 1, FRAME)
+            self._module.process_stream(frame)
+            others.append(np.array(frame.data, np.float32) / 32768)
         return join(others)
 
 
@@ -83,8 +69,7 @@ def main():
         echo *= LOUDNESS / echo.std()
         player = join([silence(1.3), call * LOUDNESS / call.std() * 10 ** (decibels / 20)])
         heard = echo + join([player, silence(10)])[: len(echo)]
-        removers = {each.__name__: LibraryEcho(each(), line, echo) for each in (webrtc, speex)}
-        for name, remover in {"least squares": Echo(line), **removers}.items():
+        for name, remover in (("Speex", Echo(line)), ("WebRTC", WebRtcEcho(line, echo))):
             understood[name, decibels] += is_understood(hearing, remover, heard)
     for (name, decibels), count in sorted(understood.items()):
         print(f"{name}, {decibels:+} dB over the referee: {count} of {len(calls)}")

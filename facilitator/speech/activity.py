@@ -33,8 +33,8 @@ class VoiceActivity:
         return float(speech.item())
 
 
-def has_speech(sound: Samples) -> bool:
-    """Whether a recording is worth a recogniser's time."""
+def has_speech(sound: Samples, likelihood: float = _LIKELY) -> bool:
+    """By default, whether a recording is worth a recogniser's time."""
     activity = VoiceActivity()
     frames = sound[: len(sound) // FRAME * FRAME].reshape(-1, FRAME)
-    return any(activity.probability(frame) > _LIKELY for frame in frames)
+    return any(activity.probability(frame) > likelihood for frame in frames)

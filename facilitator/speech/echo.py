@@ -1,24 +1,23 @@
-"""Taking the referee's own voice out of what its microphone heard.
+"""Taking the referee's own voice out of what its microphone heard, with Speex's canceller.
 
-The last few seconds are fitted afresh, by least squares in each frequency band. WebRTC's canceller
-also turns down whoever talks over the echo, which suits a telephone call and loses their words.
+WebRTC's also turns down whoever talks over the echo, which suits a telephone call and loses their
+words.
 """
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
+from pyaec import Aec
 
-from facilitator.speech.audio import RATE, Samples, join, silence
+from facilitator.speech.audio import RATE, Samples, join, pcm16, silence
 
-_FRAME, _HOP = 1024, 256
-_EARLY, _LATE = 1, 12  # Hops before and after the direct sound: a fifth of a second of the room.
-_FITS = 2
-_TAPER = np.sqrt(np.hanning(_FRAME + 1)[:-1], dtype=np.float32)
-_TINY = 1e-12
+_FRAME = 128
+_ROOM = 24 * _FRAME  # A fifth of a second of echo is cancelled,
+_EARLY = 96  # starting a little before the loudest.
+_REHEARSED, _REHEARSALS, _FIRST_REHEARSALS = round(1.2 * RATE), 3, 8
 
-_FITTED = round(2.5 * RATE)
-_FIRST_STEP, _STEP = round(0.6 * RATE), round(0.12 * RATE)
+_ALIGNED = round(1.5 * RATE)
+_ALIGN_EVERY, _STEP = round(0.6 * RATE), 8 * _FRAME
 _LATEST = RATE  # How far the microphone may be from where the playing is thought to be.
+_TINY = 1e-12
 
 
 class Echo:
@@ -27,68 +26,68 @@ class Echo:
     def __init__(self, played: Samples) -> None:
         self._played = played
         self._heard = self._others = silence(0)
+        self._canceller: Aec | None = None
+        self._delay = self._aligned_at = 0
 
     def removed_from(self, fresh: Samples, *, last: bool = False) -> Samples:
         """The stream without the echo. A little is held back until there is more, or no more."""
         self._heard = join([self._heard, fresh])
         given, end = len(self._others), len(self._heard)
-        if end - given < (1 if last else _STEP if given else _FIRST_STEP):
+        if end - given < (1 if last else _STEP if given else _ALIGN_EVERY):
             return silence(0)
-        start = max(min(end - _FITTED, given), 0)
-        near = self._played[max(start - _LATEST, 0) : end + _LATEST]
-        self._others = join(
-            [self._others, without_echo(self._heard[start:], near)[given - start :]]
-        )
+        if self._canceller is None or end - self._aligned_at >= _ALIGN_EVERY:
+            self._align(given)
+        end -= 0 if last else (end - given) % _FRAME
+        self._others = join([self._others, self._cancelled(given, end)])
         return self._others[given:]
 
     def end_unless_echo(self, samples: int) -> Samples | None:
         """The end of the stream, unless most of it was echo, whose remains could be made out."""
-        heard, others = self._heard[-samples:], self._others[-samples:]
-        return others if 2 * (others @ others) > heard @ heard else None
+        others = self._others[-samples:]
+        # Differences leave out the lowest notes, which the canceller drops from every voice.
+        before, after = np.diff(self._heard[-samples:]), np.diff(others)
+        # More than was heard is the canceller's own doing: it took away an echo that was not there.
+        return others if (before @ before) / 2 < after @ after < 2 * (before @ before) else None
+
+    def _align(self, given: int) -> None:
+        """A sound device's delay is unknown, and the canceller must start again if it changes."""
+        end = self._aligned_at = len(self._heard)
+        start = max(end - _ALIGNED, 0)
+        near = _part(self._played, start - _LATEST, end + _LATEST)
+        delay = _LATEST - _place_of(self._heard[start:], near) - _EARLY
+        rehearsals = _REHEARSALS
+        if self._canceller is None or abs(delay - self._delay) > _EARLY:
+            self._canceller, self._delay = Aec(_FRAME, _ROOM, RATE, enable_preprocess=False), delay
+            rehearsals = _FIRST_REHEARSALS
+        # It takes seconds to learn a room, so it goes over what has been heard already.
+        for _ in range(rehearsals):
+            self._cancelled(max((given or end) - _REHEARSED, 0), given or end)
+
+    def _cancelled(self, start: int, end: int) -> Samples:
+        assert self._canceller is not None
+        whole = end + (start - end) % _FRAME
+        played = _part(self._played, start - self._delay, whole - self._delay)
+        frames = zip(_frames(_part(self._heard, start, whole)), _frames(played), strict=True)
+        others = [self._canceller.cancel_echo(*pair) for pair in frames]
+        return np.array(others, np.float32).ravel()[: end - start] / np.float32(32768)
 
 
-def without_echo(heard: Samples, played: Samples) -> Samples:
-    """`heard` may hold any part of `played`, or none."""
-    if len(heard) < _FRAME * _LATE // 2 or not played.any():
-        return heard
-    wanted, source = _spectrum(heard), _spectrum(_aligned(played, heard))
-    padded = np.pad(source, ((0, 0), (_LATE, _EARLY)))
-    echoes = sliding_window_view(padded, _EARLY + _LATE + 1, axis=1).copy()
-    conjugate = echoes.conj().swapaxes(1, 2).copy()
-    rest = wanted
-    for _ in range(_FITS):
-        # Where somebody else is talking, the fit would bend to cancel them, so it counts for less.
-        power = np.abs(rest) ** 2
-        weights = 1 / (power + 0.1 * power.mean(axis=1, keepdims=True) + _TINY)
-        weighted = conjugate * weights[:, np.newaxis]
-        normal = weighted @ echoes
-        ridge = 1e-4 * np.trace(normal, axis1=1, axis2=2).real / normal.shape[1] + _TINY
-        normal += ridge[:, np.newaxis, np.newaxis] * np.eye(normal.shape[1], dtype=np.float32)
-        room = np.linalg.solve(normal, weighted @ wanted[..., np.newaxis])
-        rest = wanted - (echoes @ room)[..., 0]
-    return _sound(rest)[: len(heard)]
+def _part(sound: Samples, start: int, end: int) -> Samples:
+    """With silence wherever it reaches beyond the sound."""
+    before = np.zeros(min(max(-start, 0), end - start), np.float32)
+    part = join([before, sound[max(start, 0) : max(end, 0)]])
+    return np.pad(part, (0, end - start - len(part)))
 
 
-def _aligned(played: Samples, heard: Samples) -> Samples:
-    """The part of `played` that was sounding during `heard`."""
-    size = 1 << (len(played) + 2 * len(heard)).bit_length()
-    padded = np.pad(played, len(heard))
-    cross = np.fft.rfft(padded, size) * np.fft.rfft(heard, size).conj()
+def _frames(sound: Samples) -> list[list[int]]:
+    frames: list[list[int]] = np.frombuffer(pcm16(sound), "<i2").reshape(-1, _FRAME).tolist()
+    return frames
+
+
+def _place_of(heard: Samples, played: Samples) -> int:
+    """Where in `played` its echo, `heard`, begins."""
+    size = 1 << len(played).bit_length()
+    cross = np.fft.rfft(played, size) * np.fft.rfft(heard, size).conj()
     # Whitened, so that a loud vowel elsewhere in the line does not pass for the match.
     likeness = np.abs(np.fft.irfft(cross / (np.abs(cross) ** 0.7 + _TINY)))
-    start = int(likeness[: len(played) + len(heard)].argmax())
-    return padded[start : start + len(heard)]
-
-
-def _spectrum(sound: Samples) -> NDArray[np.complex64]:
-    """Bands by frames."""
-    frames = sliding_window_view(np.pad(sound, _FRAME), _FRAME)[::_HOP]
-    return np.asarray(np.fft.rfft(frames * _TAPER).T, np.complex64)
-
-
-def _sound(spectrum: NDArray[np.complex64]) -> Samples:
-    frames = np.fft.irfft(spectrum.T) * _TAPER * (2 * _HOP / _FRAME)
-    sound = np.zeros(len(frames) * _HOP + _FRAME, np.float32)
-    for place, frame in enumerate(frames):
-        sound[place * _HOP : place * _HOP + _FRAME] += frame
-    return sound[_FRAME:]
+    return int(likeness[: len(played) - len(heard) + 1].argmax())

@@ -4,12 +4,14 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 
+import numpy as np
 import pytest
 
 from facilitator.channels.speaker.conversation import CHIME, Conversation
 from facilitator.channels.speaker.hearing import Hearing
 from facilitator.language.wake import WakeWord
 from facilitator.speech.audio import RATE, join, silence
+from facilitator.speech.transcript import Alternative, Transcript
 from facilitator.speech.voice import Voice
 from tests.speaker.table import Transcripts, recogniser
 from tests.speech.sounds import words
@@ -128,3 +130,23 @@ def test_nothing_else_cuts_it_short_or_is_taken_for_an_answer(talk_over, line, p
 def test_an_answer_that_follows_the_question_at_once_is_not_clipped(talk_over, voice):
     _, heard = talk_over(LINE, "Referee, status", after=len(voice.render(LINE)) / RATE)
     assert words(heard.text) == "referee status"
+
+
+class Unsure(Transcripts):
+    """It makes other words of every sound, and finds a call nearly as likely."""
+
+    def __init__(self, doubt):
+        super().__init__()
+        self._doubt = doubt
+
+    def hear(self, audio, phrases):
+        return Transcript("And bust away.", (Alternative("", "Referee", self._doubt),))
+
+
+@pytest.mark.parametrize(
+    ("spoken", "doubt", "called"), [(True, 2, True), (True, 4.5, False), (False, 0, False)]
+)
+def test_a_garbled_call_must_be_a_voice_and_a_close_match(spoken, doubt, called):
+    clatter = np.random.default_rng(0).normal(0, 0.05, RATE).astype(np.float32)
+    hearing = Hearing(Unsure(doubt), WakeWord())
+    assert bool(hearing.over_the_voice(speak("Referee") if spoken else clatter, [])) is called

@@ -10,6 +10,7 @@ from facilitator.language import likeness, outside_play
 from facilitator.language.wake import WakeWord, gives, tells_of
 from facilitator.language.wording import wording_for
 from facilitator.speech import gaps
+from facilitator.speech.activity import has_speech
 from facilitator.speech.audio import Samples
 from facilitator.speech.listener import Heard
 from facilitator.speech.recogniser import Recogniser, choose_recogniser, dictation_for
@@ -30,7 +31,10 @@ _FOR_EACH_LETTER = 0.35  # though fewer remarks sound like a long phrase.
 _AS_A_COMMAND = 9.0  # After the wake word, it was some command.
 _AS_A_CALL = 5.0  # The wake word itself was misheard,
 _AS_A_WHOLE_CALL = 10.0  # and a command follows it, which chance would seldom bring about.
+_AS_AN_INTERRUPTION = 4.0  # The remains of its own voice can sound like anything.
 _AS_A_GUESS = 10.0  # It is only asked about.
+
+_A_VOICE = 0.8  # Clatter, and the remains of an echo, are seldom judged so likely to be speech.
 
 
 @dataclass(frozen=True)
@@ -56,7 +60,9 @@ class Hearing:
         """Whether a player's own words come with capitals and commas."""
         return (self.dictation or self.recogniser).punctuates
 
-    def hear(self, audio: Samples, phrases: Sequence[str]) -> Transcript:
+    def hear(
+        self, audio: Samples, phrases: Sequence[str], as_a_call: float = _AS_A_CALL
+    ) -> Transcript:
         """With an expected phrase in place of words that sound the same, or of a garbled call."""
         heard, alerts = self.recogniser.hear(audio, phrases), self.wake.alerts
 
@@ -73,7 +79,12 @@ class Hearing:
         most_doubt = SLIGHT_DOUBT
         if alerts(best.phrase) and not alerts(heard.text):
             call = self.wake.possible_call(best.phrase)
-            most_doubt = _AS_A_WHOLE_CALL if call and call.command else _AS_A_CALL
+            if call and call.command:
+                most_doubt = _AS_A_WHOLE_CALL
+            elif has_speech(audio, _A_VOICE):
+                most_doubt = as_a_call
+            else:  # No words fit a noise well, so there is little doubt about any.
+                return heard
         return replace(heard, text=best.text) if best.doubt <= most_doubt else heard
 
     def follow(self, audio: Samples, phrases: Sequence[str]) -> None:
@@ -143,7 +154,7 @@ class Hearing:
         if self.recogniser.streams:
             heard = Transcript(gaps.without_gaps(self.recogniser.follow(audio, phrases)))
         else:
-            heard = self.hear(audio, phrases)
+            heard = self.hear(audio, phrases, _AS_AN_INTERRUPTION)
         if wake.alerts(heard.text):
             called = wake.alerts(self.freely(Heard(heard.text, audio, 0)).text)
             return heard.text if called else None

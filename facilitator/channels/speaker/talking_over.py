@@ -14,7 +14,7 @@ from facilitator.speech.transcript import letters
 from facilitator.speech.utterances import Utterances
 
 _LONGEST_CALL = round(1.8 * RATE)
-_SHORTEST_CALL = round(0.55 * RATE)  # With the quiet before it.
+_SHORTEST_CALL = round(0.65 * RATE)  # With the quiet before it.
 _LONG_LINE = 100  # Letters. A shorter line is over before anyone could tire of it.
 
 
