@@ -74,9 +74,12 @@ class OwnWords:
         return by_name or reading.pick is not None
 
     def _may_bring_words(self, reading: Reading) -> bool:
-        """A secret, or a topic to keep out, is never published as its sender's story."""
-        secret = self._wording.script.moves[reading.move].secret and not self._wanted.private
-        return secret or reading.move in (*self._nameable, LIMIT)
+        """A secret, a new name or a topic to keep out is never published as its sender's story."""
+        secret = self._wording.script.moves[reading.move].secret
+        offer = self._now.offer(reading.move)
+        aside = offer is not None and offer.incidental and bool(offer.text) and not offer.among
+        apart = (secret or aside) and not self._wanted.private
+        return apart or reading.move in (*self._nameable, LIMIT)
 
 
 def written(wording: Wording, offer: Offer, text: str, *, whole: bool = False) -> list[Move]:

@@ -90,6 +90,7 @@ class Gingersnap(Game[GingersnapState, GingersnapOptions]):
         if play.state.search is None:
             yield from profiles.second_thoughts(play)
         yield from disputes.offers(play)
+        yield from profiles.renamings(play)
 
     def arrive(self, play: Romance, seat: Seat) -> None:
         state = play.state

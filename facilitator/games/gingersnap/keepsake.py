@@ -76,6 +76,8 @@ def _scenes(story: Sequence[Line], names: Mapping[Seat, str]) -> Iterator[Block]
                 yield (narrated if about else spoken)(names.get(facts["seat"], facts["seat"]), text)
         elif told.key == OVERHEARD:
             yield Prose(facts["text"])
+        elif told.key == "renamed":
+            yield Direction(line("album_renamed", **facts))
         elif told.key == "trying" or (told.key == "date_begins" and marked):
             yield Heading(line(f"album_{told.key}", **facts), minor=True)
         elif told.key == "snag" and following and following.key == "snag":

@@ -6,6 +6,7 @@ lines:
     {% if qualities %}The Qualities in play:{% for each in qualities %} {{ each.label }}
     {{- ' (' ~ each.meaning ~ ')' if each.meaning }}{{ '.' if loop.last else ',' }}{% endfor %}{% endif %}
   album_scene: "Scene {{ number }}{{ ': ' ~ title if title }}"
+  album_renamed: "{{ was }} now goes by {{ name|closed }}"
   album_entrance: "{{ name }} walks in."
   album_date_begins: "{{ names|listed }} go on a date"
   album_click: "{{ names|listed }} click{{ ' again' if total > numbers|length }}."

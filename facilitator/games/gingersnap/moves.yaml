@@ -28,6 +28,16 @@ moves:
   quick:
     label: Choose for me
     phrasings: [choose for me]
+  rename:
+    label: Rename your character
+    confirming: rename your character
+    spoken: rename my character
+    phrasings:
+      - "[can i] rename my character"
+      - "[can i] rename (me|my character) [to|as] {text}"
+      - "[can i|i want to] change my [characters] name"
+      - "[can i|i want to] change my [characters] name to {text}"
+      - "my [characters] name should be {text}"
   name:
     label: Name
     spoken: my name is

@@ -51,6 +51,13 @@ def second_thoughts(play: Romance) -> Iterator[Offer]:
             yield from (_choice(play, seat, p) for p in _SECRET if p not in character.changed)
 
 
+def renamings(play: Romance) -> Iterator[Offer]:
+    """A name decides nothing, so it can change at any time."""
+    for seat in play.present:
+        if seat in play.state.cast and Part.NAME not in play.state.cast[seat].missing:
+            yield Offer(seat, "rename", _rename, text=Text.LABEL, incidental=True)
+
+
 def complete(play: Romance, seat: Seat, *, foretold: bool = False) -> None:
     """Fill whatever is missing: at random, or from stock."""
     character, drawn = play.state.cast[seat], _by_chance(play, seat)
@@ -123,6 +130,12 @@ def _name(play: Romance, move: Move) -> None:
     character = play.state.cast[move.seat]
     character.name = move.text or _stock_name(play)
     character.missing.remove(Part.NAME)
+
+
+def _rename(play: Romance, move: Move) -> None:
+    character = play.state.cast[move.seat]
+    play.record(EVERYONE, "renamed", was=character.name, name=move.words)
+    character.name = move.words
 
 
 def _describe(play: Romance, move: Move) -> None:

@@ -149,6 +149,7 @@ lines:
   ask_profile: >-
     {{ seat }}, {{ name }}'s profile in a line, like: {{ 'She is' if spoken else 'She/her,' }} a tired nurse.
     {% if spoken %}Then {{ say('done') }}. Or {{ say('stock') }}.{% else %}Or {{ do('stock') }}.{% endif %}
+  renamed: From now on, {{ was }} is called {{ name|closed }}
   cast: "{{ seat }} plays {{ name }}{% if profile %}: {{ profile|closed }}{% else %}.{% endif %}"
   ask_space: >-
     What place, real or online, do you all share? A choir, a group chat?

@@ -15,7 +15,7 @@ def ready_made(play: Romance, offer: Offer, asked: Line | None) -> Stock:
             return Stock(words=[f"{label}: {stock.QUALITIES[label]}" for label in unused])
         case "define":
             return Stock("meaning")
-        case "name":
+        case "name" | "rename":
             return Stock(words=stock.NAMES, barred=[each.name for each in state.cast.values()])
         case "snag":
             return Stock(words=stock.SNAGS)

@@ -44,6 +44,14 @@ def unlocked_offers(show: Show) -> Iterator[Offer]:
             yield Offer(seat, "first", _go_first)
 
 
+def renamings(show: Show) -> Iterator[Offer]:
+    """A name decides nothing, so it can change at any time."""
+    for seat in show.present:
+        character = show.state.cast[seat]
+        if Part.NAME not in character.missing and not character.dead:
+            yield Offer(seat, "rename", _rename, text=Text.LABEL, incidental=True)
+
+
 def roll_if_ready(show: Show) -> None:
     waiting = next(questions(show), None)
     if show.state.phase is Phase.CASTING and not waiting and len(show.present) >= 2:
@@ -194,6 +202,13 @@ def _change(show: Show, move: Move) -> None:
     if part is Part.TRAITS:
         character.traits = []
     _reopen_casting(show)
+
+
+def _rename(show: Show, move: Move) -> None:
+    character = show.state.cast[move.seat]
+    show.record(EVERYONE, "renamed", seat=move.seat, was=character.name, name=move.words)
+    character.name = move.words
+    character.stocked = [part for part in character.stocked if part is not Part.NAME]
 
 
 def _go_first(show: Show, move: Move) -> None:

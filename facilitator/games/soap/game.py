@@ -71,6 +71,7 @@ class Soap(Game[SoapState, SoapOptions]):
         yield from casting.unlocked_offers(play)
         yield from disputes.offers(play)
         yield from series.offers(play)
+        yield from casting.renamings(play)
 
     def arrive(self, play: Show, seat: Seat) -> None:
         if seat not in play.state.cast:

@@ -75,6 +75,8 @@ def _cast(show: Show, story: Sequence[Line]) -> Iterator[dict[str, Any]]:
         seat = told.facts.get("seat", "")
         if told.key == "cast":
             billed[seat] = dict(told.facts)
+        elif told.key == "renamed" and seat in billed:
+            billed[seat]["name"] = told.facts["name"]
         elif told.key == "killed" and seat in billed and billed[seat]["name"] != cast[seat].name:
             yield billed.pop(seat)
 
@@ -97,6 +99,9 @@ def _script(show: Show, story: Sequence[Line]) -> Iterator[Block]:
         if told.key == "cast":
             if rolling and names.get(seat) != facts["name"]:
                 yield Direction(line("script_enter", **facts))
+            names[seat] = facts["name"]
+        elif told.key == "renamed":
+            yield from [Direction(line("script_renamed", **facts))] if rolling else []
             names[seat] = facts["name"]
         elif told.key == "episode_begins":
             yield Heading(line("script_episode", **facts, title=next(titles)))

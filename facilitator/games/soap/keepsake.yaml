@@ -16,6 +16,7 @@ lines:
   script_harmless: No harm comes of it.
   script_aim_dropped: "{{ name }} is untouched."
   script_struck_down: "{{ name }} is left for dead."
+  script_renamed: "{{ was }} now goes by {{ name|closed }}"
   script_killed: "{{ name }} is dead."
   script_spared: "{{ name }} is unharmed after all."
   script_revived: "{{ name }} lives!"

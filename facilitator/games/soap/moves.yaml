@@ -2,6 +2,16 @@
 
 moves:
   # Making a character
+  rename:
+    label: Rename your character
+    confirming: rename your character
+    spoken: rename my character
+    phrasings:
+      - "[can i] rename my character"
+      - "[can i] rename (me|my character) [to|as] {text}"
+      - "[can i|i want to] change my [characters] name"
+      - "[can i|i want to] change my [characters] name to {text}"
+      - "my [characters] name should be {text}"
   name:
     label: Name
     spoken: my name is

@@ -5,6 +5,8 @@ speech:
   names: [ask_name]
 
 sayings:
+  rename:
+    - (call|name) my character {text}
   name:
     - (i will|i am going to|i would like to|i want to|let me|can i|i think i will|i guess i will) (be|play) [as|called] {text}
     - (i am|i am playing|i play|this is|meet|she is|he is|they are) [called|named] {text}

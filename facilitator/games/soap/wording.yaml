@@ -138,6 +138,7 @@ lines:
     I will show each of you your secret after the opening sentences. To see or change yours sooner,
     {{ do('me', by=seat) }}.
   your_goal: "{{ name }}'s goal: {{ text|closed }}"
+  renamed: From now on, {{ was }} is called {{ name|closed }}
   cast: >-
     {{ seat }} plays {{ name }}: {{ traits|listed }}.
     {%- if link %} {{ link.how|relation(link.name or link.seat)|closed }}{% endif %}

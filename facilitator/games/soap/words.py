@@ -4,7 +4,13 @@ from facilitator.engine import Line, Offer, Seat, Stock
 from facilitator.games.soap import characters, rights, stock
 from facilitator.games.soap.state import Part, Show
 
-_PARTS = {"name": Part.NAME, "trait": Part.TRAITS, "goal": Part.GOAL, "link": Part.LINK}
+_PARTS = {
+    "name": Part.NAME,
+    "rename": Part.NAME,
+    "trait": Part.TRAITS,
+    "goal": Part.GOAL,
+    "link": Part.LINK,
+}
 
 
 def ready_made(show: Show, offer: Offer, asked: Line | None) -> Stock:

@@ -1,0 +1,54 @@
+"""A character's name can change at any time, and the asking is never taken for story."""
+
+import pytest
+
+from tests.gingersnap.romance import romance
+from tests.soap.episodes import episode
+
+GAMES = pytest.mark.parametrize("begin", [episode, romance])
+
+
+@GAMES
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["rename my character to Jules"],
+        ["Rename my character to Jules"],
+        ["can i change my name", "Jules"],
+        ["Can I change my name?", "Jules"],
+        ["Can I change my name to Jules?", "yes"],
+        ["my name should be Jules", "yes"],
+    ],
+)
+def test_a_name_changes_in_mid_story_and_the_turn_is_kept(begin, lines):
+    game = begin()
+    (seat,), phase = game.asked, game.phase
+    for line in lines:
+        game.tries(f"{seat}: {line}")
+    assert "is called Jules." in game.told()
+    assert (game.state.cast[seat].name, game.asked, game.phase) == ("Jules", [seat], phase)
+
+
+@GAMES
+def test_it_need_not_be_their_turn_and_can_be_undone(begin):
+    game = begin()
+    before = game.state.cast["C"].name
+    game.say("C: change my name to Jules")
+    assert game.state.cast["C"].name == "Jules"
+    game.say("C: scratch that")
+    assert game.state.cast["C"].name == before
+
+
+def test_story_that_only_looks_like_a_renaming_is_kept_by_a_no():
+    show = episode()
+    assert not show.tries("A: my name should be on that will, says Rex")
+    assert "on that will" in show.say("A: no")
+    assert show.asked == ["B"]
+
+
+@GAMES
+def test_the_keepsake_follows_the_new_name(begin):
+    game = begin()
+    old = game.state.cast["A"].name
+    game.say("A: The door opens.", "A: rename me Jules")
+    assert f"{old} now goes by Jules." in game.room.keepsake().markdown
