@@ -20,7 +20,7 @@ def fitted(question: Question, access: Access) -> Question:
         return question
     mark: dict[str, Any] = {SHORTER: True}
     if access.prompts == "fuller":
-        mark = {FULLER: [_way(question, offer) for offer in question.offers]}
+        mark = {FULLER: ways_to_answer(question)}
     return replace(question, line=replace(question.line, facts={**question.line.facts, **mark}))
 
 
@@ -34,11 +34,22 @@ def brief(draft: BaseDraft, asked: Iterable[Seat]) -> None:
             draft.announcer.say(aside(seat), "briefing", **facts)
 
 
-def _way(question: Question, offer: Offer) -> dict[str, Any]:
+def ways_to_answer(question: Question) -> list[dict[str, Any]]:
+    """A bare answer needs no command word: the player's own words, or the only pick there is."""
+    picking = [each for each in question.offers if each.among and each.presumed is None]
+    first = list(question.offers[:1])
+    return [
+        usage(offer, hide=offer.presumed is not None and offer not in first)
+        | {"bare": offer is question.wanted(), "by_pick": picking == [offer] == first}
+        for offer in question.offers
+    ]
+
+
+def usage(offer: Offer, *, hide: bool = False) -> dict[str, Any]:
+    """How to take an offer. Choices that could betray their seat are hidden."""
     return {
         "move": offer.move,
-        "among": list(offer.among),
+        "among": [] if hide else list(offer.among),
         "words": offer.text is not None,
         "told": offer.text is not None and offer.text.told,
-        "bare": offer is question.wanted(),
     }

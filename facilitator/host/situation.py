@@ -1,9 +1,9 @@
 """Where a table stands, and what a seat can do about it."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from facilitator.engine import Line, Offer, Seat, line, motions
+from facilitator.engine import Line, Seat, line, motions
+from facilitator.engine.prompts import usage, ways_to_answer
 from facilitator.engine.table import Table
 from facilitator.language import menu
 
@@ -38,8 +38,7 @@ def next_step(table: Table, seat: Seat) -> Iterator[Line]:
     if question and question.to.secret:  # Even the names of its answers can give it away.
         yield line("your_private_answer", seat=seat)
     elif question:
-        usages = [_usage(offer) | {"bare": offer is question.wanted()} for offer in question.offers]
-        yield line("your_answers", seat=seat, offers=usages)
+        yield line("your_answers", seat=seat, offers=ways_to_answer(question))
     elif agenda.asked:
         yield line("waiting_for", seats=agenda.asked)
 
@@ -64,15 +63,5 @@ def open_moves(table: Table, seat: Seat, shared_input: bool) -> Iterator[Line]:
         if each != seat or overheard:
             offers = [offer for offer in offers if not offer.private]
         if offers:
-            usages = [_usage(offer, hide=offer.private or offer.incidental) for offer in offers]
+            usages = [usage(offer, hide=offer.private or offer.incidental) for offer in offers]
             yield line("also_open", seat=each, asker=each == seat, offers=usages)
-
-
-def _usage(offer: Offer, *, hide: bool = False) -> dict[str, Any]:
-    """How to take an offer. Choices that could betray their seat are hidden."""
-    return {
-        "move": offer.move,
-        "among": [] if hide else list(offer.among),
-        "words": offer.text is not None,
-        "told": offer.text is not None and offer.text.told,
-    }

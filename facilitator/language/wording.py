@@ -156,13 +156,15 @@ class Wording:
 
     def usage(self, manner: Manner, offer: Mapping[str, Any], by: Seat | None = None) -> str:
         """A command with all that it could pick, as in "bid 1 to 3"."""
-        names = [self.choice(offer["move"], pick) for pick in offer["among"]]
-        counted = len(names) > 2 and isinstance(offer["among"][0], int)
-        picks = f"{min(offer['among'])} to {max(offer['among'])}" if counted else _either(names)
         told_aloud = offer["told"] and manner.wake
         (words,) = self.script.speech["own_words" if manner.wake else "own_words_typed"]
         text = words if offer["words"] and not told_aloud else None
-        return self.command(manner, offer["move"], picks or None, text=text, by=by)
+        return self.command(manner, offer["move"], self.picks(offer) or None, text=text, by=by)
+
+    def picks(self, offer: Mapping[str, Any]) -> str:
+        names = [self.choice(offer["move"], pick) for pick in offer["among"]]
+        counted = len(names) > 2 and isinstance(offer["among"][0], int)
+        return f"{min(offer['among'])} to {max(offer['among'])}" if counted else _either(names)
 
     def render(self, line: Line, manner: Manner) -> str:
         """A line in words. Players' text only ever fills a template, and is never read as one."""
@@ -179,6 +181,7 @@ class Wording:
             "say": partial(self.command, manner),
             "do": lambda *args, **kwargs: f"{verb} {self.command(manner, *args, **kwargs)}",
             "usage": partial(self.usage, manner),
+            "picks": self.picks,
             "render": lambda key, **facts: self.render(Line(key, facts), manner),
             "label": self.label,
             "choice": self.choice,

@@ -128,6 +128,9 @@ lines:
     {{ seat }}, {{ verb if spoken or tapped else 'answer with' }}
     {%- for offer in offers %}{{ ' or' if loop.last and not loop.first }}
     {% if offer.bare and not spoken %}your own words
+    {%- elif offer.by_pick|default(false) and not (spoken or tapped) %}
+    {{- 'a number from ' if offer.among[2:] and offer.among[0] is number }}{{ picks(offer) }}
+    {{- ' and then your own words' if offer.words }}
     {%- elif offer.move == 'say' %}your story, then {{ say('done') }}
     {%- else %}{{ usage(offer) }}{% endif %}{{ '.' if loop.last else ',' }}
     {%- endfor %}
