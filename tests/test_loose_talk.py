@@ -3,7 +3,8 @@
 import pytest
 
 from scripts.understanding.moments import ROUTE, moments
-from tests.serpentine.journeys import attempt, face
+from tests.gingersnap.romance import romance
+from tests.serpentine.journeys import attempt, face, meet
 from tests.sitting import Sitting
 from tests.soap.episodes import episode, reach
 
@@ -305,3 +306,74 @@ def test_a_choice_is_known_by_a_pet_name_or_by_ruling_out_the_other(moment, said
     show = at("serpentine", moment)
     show.tries(f"Ana: {said}")
     assert told in show.told("Ana")
+
+
+@pytest.mark.parametrize("said", ["me too", "same", "lol same here", "same as B"])
+def test_going_along_with_a_signal_makes_it(said):
+    game = meet("7H")
+    assert "C signals heart" in game.say("B: heart", f"C: {said}")
+
+
+def test_going_along_in_character_is_a_line():
+    game = meet("7H")
+    game.say("B: heart", "C: Me too.")
+    assert game.state.scene.signals == ["B"]
+
+
+@pytest.mark.parametrize("said", ["same as B", "same", "ditto"])
+def test_going_along_is_never_kept_as_an_answer(said):
+    assert "words of your own" in Sitting("gingersnap").refuses(f"A: {said}")
+
+
+@pytest.mark.parametrize(
+    ("begin", "said"),
+    [(episode, "ok I think were done talking"), (romance, "nooo thats not the place")],
+)
+def test_a_remark_that_is_only_like_a_pass_costs_no_turn(begin, said):
+    game = begin()
+    asked = game.asked
+    assert not game.tries(f"{asked[0]}: {said}")
+    assert game.table.game_agenda().asked == asked
+
+
+def test_a_price_and_the_next_quality_can_come_together():
+    game = costing()
+    game.say("C: 2 because dogs are rare. Also my quality is cooking")
+    assert game.state.sheet[-1].price.reason == "because dogs are rare"
+    assert game.state.unpriced.name == "cooking"
+
+
+def test_a_reason_of_two_sentences_is_kept_whole():
+    game = costing()
+    game.say("C: 2 because dogs are rare. Cats are not.")
+    assert game.state.sheet[-1].price.reason == "because dogs are rare. Cats are not."
+
+
+def test_padding_does_not_replace_a_reason_that_was_kept():
+    game = costing()
+    assert not game.tries("C: 5 because food is magic")
+    game.say("C: all of it, 2")
+    assert game.state.sheet[-1].price.reason == "because food is magic"
+
+
+def test_a_topic_is_kept_out_without_its_askers_reason():
+    show = episode()
+    told = show.say("A: can we leave out fire stuff please, my house burned down")
+    assert (told, show.table.snapshot.limits) == ("Off limits: fire.", ["fire"])
+
+
+def test_a_blind_player_is_asked_and_not_quoted_in_a_conversation():
+    game = meet("2S")
+    assert not game.tries("B: I'm blind")
+    assert "screen reader" in game.say("B: yes")
+    assert game.state.scene.lines == 0
+
+
+def test_a_secret_question_says_who_sees_the_answer():
+    game = Sitting("soap")
+    game.room, game.route = moments("soap")["secret"].room(), ROUTE
+    assert "Nobody else sees" in answered(game, "Ana: can the others see this")
+
+
+def test_the_ways_to_answer_leave_out_a_command_that_is_not_needed():
+    assert "a number from -3 to 3 and then your own words" in answered(costing(), "C: help")

@@ -81,6 +81,7 @@ def _lines(table: Table, kind: Talk, move: Move, question: Question | None) -> I
         case _ if question is None:
             yield from _with_nothing_asked(table, seat)
         case Talk.MEANING:
+            yield from [line("unseen")] if any(each.private for each in question.offers) else []
             yield from _meaning(table, question)
             yield from _ways_to_answer(table, question)
         case Talk.EXAMPLE:

@@ -15,6 +15,7 @@ speech:
 moves:
   access:
     label: My settings
+    confirming: change your settings to
     spoken: I need
     phrasings: ["(access|need|needs) {pick}", my settings]
     choices:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from facilitator.engine import Move, Offer
 from facilitator.language import menu, talk, words
 from facilitator.language.clauses import text_after
-from facilitator.language.everyday import everyday_for
+from facilitator.language.everyday import everyday_for, keys
 from facilitator.language.phrasebook import LONGEST_PICK
 from facilitator.language.picks import Picks
 from facilitator.language.wording import Wording
@@ -82,7 +82,8 @@ class Answers:
         last = _FIGURE_LAST.fullmatch(said) if offer.numeric and offer.text else None
         if last and not talk.is_chatter(self._wording, self._english.split(last["text"])):
             pick = self._picks.meant(words.phrase(last["figure"]), offer)
-            return Move(offer.seat, offer.move, pick, last["text"])
+            idle = self._english.small_words.issuperset(keys(self._english.split(last["text"])))
+            return Move(offer.seat, offer.move, pick, None if idle else last["text"])
         found = words.split(said)
         for length in range(min(len(found), LONGEST_PICK), 0, -1):
             head = tuple(word.key for word in found[:length])

@@ -7,9 +7,13 @@ moves:
     phrasings: [off limits, "(off limits|topic to avoid|topics to avoid|avoid the topic [of]) {text}"]
     unmistakable: true
 
+speech:
+  # What ends a topic, as in "can we leave out fire stuff please, my house burned down".
+  after_a_topic: ['(?i)(?:\s+(?:stuff|things))?,?\s+please\b.*|\s+(?:stuff|things)\W*$']
+
 sayings:
   limit:
-    - (can we|could we|can we please|could we please) (avoid|not talk about|stay away from) {text}
+    - (can we|could we|can we please|could we please) (avoid|not talk about|stay away from|steer clear of|leave out) {text}
     - would rather (we|we all) (avoid|avoided|did not talk about) {text}
 
 stock:

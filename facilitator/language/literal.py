@@ -1,9 +1,11 @@
 """Loose lines in which every word is accounted for: "ok, I'll pass then", "not Ben, Cy"."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from facilitator.engine import Move, Offer
+from facilitator.engine.moves import LIMIT
 from facilitator.language import choosing, talk, words
 from facilitator.language.answers import Answers
 from facilitator.language.choosing import Mention
@@ -73,6 +75,8 @@ class Literal:
         pick: int | str | None = intent.pick
         if named and (pick := self._pick(named, offer)) is None:
             return None
+        if text and offer.move == LIMIT:
+            text = re.sub(now.wording.script.speech["after_a_topic"][0], "", text)
         if text and offer.numeric:
             text = self._answers.reason(text)
         return Move(now.seat, offer.move, pick, text and without_that(text))

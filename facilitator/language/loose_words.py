@@ -20,6 +20,8 @@ from facilitator.language.talk_kinds import CORRECTION, Talk
 if TYPE_CHECKING:
     from facilitator.language.meaning import Meaning
 
+PASS, ACCESS = "pass", "access"
+
 _SPEECH, _STORY, _UNTIDY_STORY, _ANSWER = 0.003, 0.1, 0.3, 0.6
 """The chance of being the player's own words at which each of these is kept."""
 _LEAD = 1.4
@@ -116,13 +118,18 @@ class LooseWords:
             sure = chance >= (_SURE if self._told else _CORRECTION)
         else:  # Story may sound like "undo that" or "pause", and its teller was asked for neither.
             unasked = self._told and self._now.offer(move.name) in self._now.standing
+            # A remark is often like a pass, which would cost its teller their turn.
+            unasked |= self._told and move.name == PASS and PASS not in keys(self._found)
             risky = unasked or self._is_in_character() or self._now.is_costly(move)
             sure = chance >= _SURE and not (risky or self._now.goes_against(move, self._found))
         return Sense([move], Certainty.LIKELY if sure else Certainty.DOUBTFUL)
 
     def _word_for_word(self, found: Words, certainty: Certainty) -> Sense | None:
         now = self._now
-        if self._is_in_character() or self._is_a_name():
+        if self._is_in_character():  # "I'm blind" may be the player's own news.
+            needs = [move for move in self._literal.sayings(found) if move.name == ACCESS]
+            return Sense(needs[:1], Certainty.DOUBTFUL) if needs and needs[0].pick else None
+        if self._is_a_name():
             return None
         sayings = self._literal.sayings(found)
         if not spelling.strange(now, found):

@@ -1,14 +1,21 @@
 """Reading a line when a move is wanted, or nothing is."""
 
+import re
+from dataclasses import replace
+from itertools import chain
+
 from facilitator.engine import Move, Refusal, refusal
 from facilitator.language import corrections, talk
 from facilitator.language.acting import acted_on, doubt, outweighs
+from facilitator.language.clauses import Clauses
 from facilitator.language.everyday import everyday_for, without_emoji
 from facilitator.language.loose_answers import LooseAnswers
 from facilitator.language.moment import Moment
 from facilitator.language.reader import Parse, Reader
 from facilitator.language.sense import EncoderSource, Sense
 from facilitator.language.talk_kinds import Talk
+
+_SENTENCE_END = re.compile(r"[.!;]\s+")
 
 
 def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
@@ -22,6 +29,8 @@ def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
     if exact and moves and now.allows(moves[0]) and not _goes_astray(now, exact):
         if said.endswith("?") and _must_be_meant(now, moves[0]):
             raise doubt(moves[0])
+        if exact.settled and (both := _with_the_next_answer(now, moves[0])):
+            return both
         # In "Truth, I guess", the second command is only padding.
         whole = LooseAnswers(now, said, lambda: None).sense() if exact.clauses[1:] else None
         return Parse(moves) if whole == Sense(moves) else exact
@@ -33,6 +42,20 @@ def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
     if not now.asked and now.draft.begun and not now.draft.running:
         raise Refusal(now.draft.why_not(Move(now.seat, "")))
     raise refusal("not_understood", asked=bool(now.asked))
+
+
+def _with_the_next_answer(now: Moment, move: Move) -> Parse | None:
+    """ "2, dogs are rare. My quality is cooking" answers the next question as well."""
+    english, text = everyday_for(now.wording), move.text or ""
+    ends = list(_SENTENCE_END.finditer(text)) if isinstance(move.pick, int) else []
+    rest = text[ends[-1].end() :] if ends else ""
+    if not (core := english.without_fillers(english.split(rest))):
+        return None
+    rest = rest[core[0].start :]
+    readings = chain.from_iterable(Clauses(now.wording, now.picks).plain(rest))
+    if not any(each.text and each.natural and each.move != move.name for each in readings):
+        return None
+    return Parse([replace(move, text=text[: ends[-1].start()])], then=rest)
 
 
 def _must_be_meant(now: Moment, move: Move) -> bool:

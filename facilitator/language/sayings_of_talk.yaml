@@ -34,6 +34,9 @@ sayings:
     - i am having trouble hearing, what was it that you said before
 
   meaning:
+    - (can|will|do|does) (the others|everyone|anyone|anyone else|they|the other players) (see|hear|read) (this|it|that|my answer)
+    - (is|will) (this|it|that|my answer) [be] (private|secret|hidden|public)
+    - who (sees|can see|will see) (this|it|that|my answer)
     - what (does|do) (that|this|it|the question|this question|you) [even] mean [by that]
     - (what is|what was) (that|this) [supposed to mean|for|about|asking]
     - what (are you asking|do you want|do you need) [for|me|from me]

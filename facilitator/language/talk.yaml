@@ -12,6 +12,7 @@ lines:
   overview: "{{ script.overview or script.title ~ ' is ' ~ script.blurb ~ '.' }}"
   meaning: "{{ script.meanings[question] }}"
   term: "{{ script.terms[topic].means }}"
+  unseen: Nobody else sees you answer this.
   example: "For example: {{ examples|join('; ')|closed }}"
   whose_turn: >-
     {% if seats == [asker] %}It is your turn, {{ asker }}.

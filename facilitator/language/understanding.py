@@ -12,6 +12,7 @@ from facilitator.engine import Move, Refusal, Seat, refusal
 from facilitator.engine.moves import CANCEL, CONFIRM
 from facilitator.language import (
     corrections,
+    likewise,
     lists,
     literal,
     move_wanted,
@@ -104,6 +105,8 @@ class Understanding:
                 return Parse([answer])
             if setting := settings.asked_for(now, said):
                 return Parse([setting])
+            if now.question and (same := likewise.same_move(now, said)):
+                return Parse([same])
         if now.wanted and not reader.gives_a_new_number(said):
             return words_wanted.parse(now, now.wanted, said, self._encoder, alone=alone)
         # Words before a slash command are no talk, and must not be dropped for being like some.

@@ -4,6 +4,8 @@ speech:
   colon: [is]  # the word that a colon stands for, as in "my secret: a murder"
   # Commands that cost something if they were meant as a name, a trait or a riddle's answer.
   costly: [skip, away, back, slower, faster, shorter]
+  likewise: ["(me too|me as well|same|same here|same for me|ditto|likewise|so do i|and me)"]
+  same_as: [same as, the same as]
   # What comes between "Baker: bread" and "Hiker: walks".
   next_definition: ['(?:[,;.]\s+(?i:and\s+)?|[,;]|\n\s*|\s+(?i:and)\s+(?=[A-Z]))']
 
@@ -14,6 +16,7 @@ lines:
   not_understood: >-
     {% if asked %}I didn't understand that.
     {%- else %}I'm not sure what you would like to do.{% endif %}
+  own_answer_wanted: Here I need an answer in words of your own.
   slip: Did you mean {{ say(move) }}? If those were your own words, put them in quotes.
   looks_like_a_command: That reads as a command. To keep it as your own words, put it in quotes.
   ask_confirm: >-

@@ -3,7 +3,7 @@
 moves:
   quality:
     label: Quality
-    phrasings: ["(my|the) quality is {text}"]
+    phrasings: ["(my|the) [next] quality is {text}", "next quality is {text}"]
   cost:
     label: Cost
     phrasings:
