@@ -31,12 +31,15 @@ class Phrases:
         self._phrases = frozenset(phrases)
         self.words = sorted({key for phrase in self._phrases for key in phrase})
         self._longest = max(map(len, self._phrases), default=0)
+        self._firsts = frozenset(phrase[0] for phrase in self._phrases if phrase)
 
     def __contains__(self, said: object) -> bool:
         return said in self._phrases
 
     def opening(self, found: Words) -> int:
         """The length of the longest of them that these words start with, or 0."""
+        if not found or found[0].key not in self._firsts:
+            return 0
         head = keys(found[: self._longest])
         return next((n for n in range(len(head), 0, -1) if head[:n] in self._phrases), 0)
 

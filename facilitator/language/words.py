@@ -80,10 +80,12 @@ def spelt(number: int) -> str:
 
 
 _NUMBERS = {tuple(spelt(number).split()): number for number in range(100)}
+_BELOW_ZERO = ("minus", "negative", "refund")
+_OPENING_A_NUMBER = frozenset((*_BELOW_ZERO, *(words[0] for words in _NUMBERS)))
 
 
 def number(words: Phrase) -> int | None:
-    if len(words) > 1 and words[0] in ("minus", "negative", "refund"):
+    if len(words) > 1 and words[0] in _BELOW_ZERO:
         size = number(words[1:2] if len(words) == 2 else ())
         return None if size is None else -size
     if len(words) == 1 and _NUMERAL.fullmatch(words[0]):
@@ -93,5 +95,7 @@ def number(words: Phrase) -> int | None:
 
 def is_numeric(words: Phrase) -> bool:
     """True of fractions too, so that the rules can explain what is wrong with one."""
+    if not words or (words[0].isalpha() and words[0] not in _OPENING_A_NUMBER):
+        return False  # nearly every phrase, and this is asked of all in a line
     figure = len(words) == 1 and words[0].lstrip("-").replace(".", "").replace(",", "").isdecimal()
     return figure or number(words) is not None
