@@ -3,6 +3,7 @@
 import pytest
 
 from tests.gingersnap.romance import romance
+from tests.sitting import Sitting
 from tests.soap.episodes import episode
 
 GAMES = pytest.mark.parametrize("begin", [episode, romance])
@@ -52,3 +53,10 @@ def test_the_keepsake_follows_the_new_name(begin):
     old = game.state.cast["A"].name
     game.say("A: The door opens.", "A: rename me Jules")
     assert f"{old} now goes by Jules." in game.room.keepsake().markdown
+
+
+@pytest.mark.parametrize("said", ["rename my character to Jules", "change my name to Jules"])
+def test_the_same_words_serve_while_a_character_is_being_made(said):
+    show = Sitting("soap")
+    show.say("A: Rex", f"A: {said}", "A: rename me Kit")
+    assert (show.state.cast["A"].name, show.state.cast["A"].traits) == ("Kit", [])

@@ -174,8 +174,8 @@ def test_players_who_are_apart_must_nudge_before_they_skip():
 
 def test_a_move_without_its_choice_is_asked_for_one_step_at_a_time():
     show = episode()
-    assert "which? 1, B; 2, C." in show.say("A: Hm. /guess")
-    assert "in what words" in show.say("A: 2")
+    assert "whose secret are you guessing? 1, B; 2, C." in show.say("A: Hm. /guess")
+    assert "what do you think the secret is?" in show.say("A: 2")
     show.reload()
     assert "guesses Blake's secret: He is a spy." in show.say("A: He is a spy")
 

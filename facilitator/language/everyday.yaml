@@ -183,6 +183,7 @@ speech:
   still_thinking:
     - let me (think|see|think about it|think about that|think a bit|think a second|think for a second)
     - (i am thinking|still thinking|give me a second|give me a minute|one second|i need to think)
+    - hold (your horses|that thought)
   correcting:
     - i (meant|mean) [to (say|type|write|put|pick|choose)]
     - (make that|change (that|it) to|that should (be|say|have been)|it should (be|say|have been)|typo is)

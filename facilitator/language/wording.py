@@ -32,6 +32,9 @@ class MoveWording(BaseModel):
     """What to say aloud in place of the command word. `{pick}` goes last unless it is placed."""
     confirming: str = ""
     """What a confirmation asks, before the pick, where the label will not do."""
+    which: str = ""
+    what: str = ""
+    """How its pick, and its words, are asked for when they were left out."""
     phrasings: list[str] = []
     """hassil templates. `{number}` and `{pick}` are its choice, and a last `{text}` its words."""
     choices: dict[str, list[str]] = {}

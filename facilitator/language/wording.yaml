@@ -100,14 +100,16 @@ lines:
 
   # Following up a move
   ask_pick: >-
-    {{ 'Your words are kept. ' if kept }}{{ seat }}, {{ label(move)|lower }}:
-    {% if among[0] is number %}{{ among|sort|either if among|length < 3 or among|min < 0 else
-    '%d to %d' % (among[0], among[-1]) }}?{% else %}which?
+    {{ 'Your words are kept. ' if kept }}{{ seat }},
+    {% if among[0] is number %}{{ label(move)|lower }}:
+    {{ among|sort|either if among|length < 3 or among|min < 0 else '%d to %d' % (among[0], among[-1]) }}?
+    {%- else %}{{ script.moves[move].which or label(move)|lower ~ ': which' }}?
     {%- for value in among %} {{ loop.index }}, {{ choice(move, value) }}{{ '.' if loop.last else ';' }}
     {%- endfor %}{% endif %}
   ask_text: >-
-    {{ seat }}, {{ label(move)|lower }}{% if pick is not none %}
-    {{ choice(move, pick) }}{% endif %}: in what words? Or {{ do('cancel') }}.
+    {{ seat }}, {% if script.moves[move].what %}{{ script.moves[move].what }}
+    {%- else %}{{ label(move)|lower }}{% if pick is not none %}
+    {{ choice(move, pick) }}{% endif %}: in what words{% endif %}? Or {{ do('cancel') }}.
 
   # At a shared keyboard
   prompt: >-

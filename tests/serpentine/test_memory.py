@@ -130,7 +130,7 @@ def test_a_changed_relative_is_still_the_loved_one_with_the_same_name_and_proble
 
 def test_an_answer_can_be_changed_a_step_at_a_time():
     game = lay_out({NORTH: "2S"})
-    assert "which?" in game.say("B: change an answer")
+    assert "which answer?" in game.say("B: change an answer")
     game.say("B: clocks", "B: candles")
     assert game.state.motifs == ["moths", "candles", "keys"]
 

@@ -55,7 +55,7 @@ def test_stock_can_be_swapped_and_undo_does_not_redraw():
 def test_the_speaker_never_asks_for_a_secret():
     show = Sitting("soap", venue=SPOKEN)
     assert "Don't say it" in show.say("A: quick")
-    assert show.moves("A") == {"ready", "change"}
+    assert show.moves("A") == {"ready", "change", "rename"}
     show.say("A: ready")
     assert show.state.cast["A"].secret is None
 

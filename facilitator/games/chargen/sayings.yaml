@@ -15,7 +15,7 @@ sayings:
     - (they are|she is|he is) (called|named) {text}
   ask_game.say:
     - (the game is|the game was|it was|it is|this was|this is) [called] {text}
-    - (let us call|call) it {text}
+    - "[let us|i would|we could] (call|name|title) it {text}"
   cost:
     - (it|that|this) (costs|should cost|would cost|is worth|should be|has to be|is|is a) {pick} [{text}]
     - (charge|price it at|give it|give it a|call it|make it|worth) {pick} [{text}]

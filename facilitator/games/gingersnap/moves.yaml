@@ -13,6 +13,8 @@ moves:
     phrasings: ["my (quality is|qualities are) {text}"]
   define:
     label: Define
+    which: which Quality
+    what: what does it mean
     phrasings: ["define {pick}", "define {pick} [as] {text}"]
   deal:
     label: Deal
@@ -30,8 +32,9 @@ moves:
     phrasings: [choose for me]
   rename:
     label: Rename your character
+    what: what is the new name
     confirming: rename your character
-    spoken: rename my character
+    spoken: change my name
     phrasings:
       - "[can i] rename my character"
       - "[can i] rename (me|my character) [to|as] {text}"
@@ -65,6 +68,7 @@ moves:
     phrasings: ["yes", "[just] (them|those)", "invite (her|him|those)"]
   enter:
     label: Walk in
+    what: what brings your character there
     spoken: walk in
     phrasings: ["walk[s] in", enters]
   snag:

@@ -40,12 +40,16 @@ moves:
       map: [map]
   note:
     label: Add a note
+    which: what is the note about
+    what: what shall I note
     confirming: add a note on
     phrasings: ["note [on|about|for] [the|her] {pick}", "note [on|about|for|that] [the|her] {pick} {text}",
                 "(add|make) a note", "(add|make) a note (on|about|for|to|that) [the|her] {pick} {text}"]
     choices: *subjects
   rename:
     label: Give a name
+    which: whom are you naming
+    what: what is the name
     confirming: name
     spoken: name
     phrasings: [give a name, "(name|rename) [the|her] {pick}", "(name|rename) [the|her] {pick} [to|as] {text}",
@@ -53,6 +57,8 @@ moves:
     choices: *subjects
   revise:
     label: Change an answer
+    which: which answer
+    what: what should it be instead
     confirming: change
     spoken: change an answer
     phrasings: ["change (an|my|one|our) [earlier] answer [{pick}]", "change [the|her] {pick}",
@@ -128,13 +134,16 @@ moves:
     phrasings: ["withdraw[s] [my|the] signal", reopen]
   heckle:
     label: Call out to her
+    what: what do you call out
     phrasings: [heckles, call out]
   motive:
     label: Tell the Denizens
+    what: what do you tell the other Denizens
     phrasings: [confer, "(my|our) [secret|real] motive is {text}"]
     secret: true
   trait:
     label: Trait
+    what: what is the trait
     spoken: new trait
     phrasings: ["new trait {text}"]
   remember:
@@ -185,6 +194,7 @@ moves:
     choices: *challenges
   offer:
     label: Offer instead
+    which: which challenge do you offer
     phrasings: ["offer [her] {pick}"]
     choices: *challenges
   refuse:
@@ -302,6 +312,7 @@ moves:
     choices: *archetypes
   face:
     label: Face first
+    which: whom does she face first
     phrasings: ["face {pick}"]
     choices: *archetypes
   round:

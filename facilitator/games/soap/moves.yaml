@@ -4,8 +4,9 @@ moves:
   # Making a character
   rename:
     label: Rename your character
+    what: what is the new name
     confirming: rename your character
-    spoken: rename my character
+    spoken: change my name
     phrasings:
       - "[can i] rename my character"
       - "[can i] rename (me|my character) [to|as] {text}"
@@ -23,6 +24,7 @@ moves:
     phrasings: ["my (trait is|traits are) {text}", "traits {text}"]
   goal:
     label: Goal
+    what: what is the new goal
     spoken: my goal is
     phrasings: ["my [new] goal is [to] {text}"]
   link:
@@ -35,6 +37,7 @@ moves:
     secret: true
   change:
     label: Change
+    which: what would you like to change
     phrasings: ["change [my] {pick}"]
     choices:
       traits: [traits, trait]
@@ -49,20 +52,24 @@ moves:
   # A turn
   claim:
     label: Goal token
+    which: which trait did it show
     spoken: goal token
     phrasings: ["claim[s] {pick}", "[claim] [a|my] goal token", "goal token [for] {pick}"]
   against:
     label: Against
+    which: whom is it against
     confirming: aim it against
     phrasings: ["[aim] against {pick}", "aim [it] at {pick}"]
   with:
     label: With
+    which: whom does it involve
     phrasings: ["(with|involving) {pick}"]
   contest:
     label: Contest
     phrasings: ["contest (it|that)", "contest {pick}"]
   kill:
     label: Kill
+    which: whom does it kill
     phrasings: ["kill {pick}"]
   perish:
     label: My own end
@@ -70,6 +77,8 @@ moves:
     phrasings: [i die, my character dies]
   guess:
     label: Guess
+    which: whose secret are you guessing
+    what: what do you think the secret is
     phrasings: ["guess {pick}", "guess {pick} {text}", "guess {pick} secret is {text}"]
   right:
     label: Right
@@ -104,6 +113,7 @@ moves:
     phrasings: [dialog, "(open|start) [a] (dialogue|dialog)"]
   talk:
     label: Talk to
+    which: whom do you talk to
     spoken: talk to
     phrasings: ["talk [to|with] {pick}", "(dialogue|dialog) [with] {pick}"]
   show:

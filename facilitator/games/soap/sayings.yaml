@@ -8,7 +8,7 @@ sayings:
   rename:
     - (call|name) my character {text}
   name:
-    - (i will|i am going to|i would like to|i want to|let me|can i|i think i will|i guess i will) (be|play) [as|called] {text}
+    - (i will|i am going to|i would like to|i want to|let me|can i|i think i will|i guess i will) (be|play|be playing) [as|called] {text}
     - (i am|i am playing|i play|this is|meet|she is|he is|they are) [called|named] {text}
     - (call|name) (me|her|him|them|my character) {text}
     - (my|her|his|their|the|my characters) name (is|will be) {text}

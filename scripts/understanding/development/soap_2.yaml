@@ -35,7 +35,7 @@ name: |
   Vicotr >> sorry, Victor ~> name = Victor
   Keith >> hang on i dont want that name ~> nothing / name = Keith + change name
   Keith >> is it too late to rename him ~> nothing / name = Keith + change name
-  Keith >> change my name to Kit ~> name = Kit / name = Keith + change name + name = Kit
+  Keith >> change my name to Kit ~> name = Kit / name = Keith + rename = Kit
 traits: |
   arrogant, handsome and dim => trait = arrogant + trait = handsome + trait = dim
   he is moody, generous and nosy => trait = moody + trait = generous + trait = nosy
