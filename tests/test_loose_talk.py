@@ -322,7 +322,7 @@ def test_going_along_in_character_is_a_line():
 
 @pytest.mark.parametrize("said", ["same as B", "same", "ditto"])
 def test_going_along_is_never_kept_as_an_answer(said):
-    assert "words of your own" in Sitting("gingersnap").refuses(f"A: {said}")
+    assert "in words of your own" in Sitting("gingersnap").refuses(f"A: {said}")
 
 
 @pytest.mark.parametrize(

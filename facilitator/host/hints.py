@@ -2,8 +2,11 @@
 
 from facilitator.engine import Offer, Seat
 from facilitator.engine.table import Table
+from facilitator.host.reading import rehearse
+from facilitator.language import yes_no
 from facilitator.language.wording import Wording, wording_for
 from facilitator.language.words import phrase
+from facilitator.language.yes_no import Verdict
 
 
 def speaker_of(table: Table, asked: Seat, said: str) -> Seat:
@@ -14,6 +17,10 @@ def speaker_of(table: Table, asked: Seat, said: str) -> Seat:
     for offer in (*own, *agenda.hinted):
         if phrase(said) in map(phrase, ways_to_take(wording, offer)):
             return offer.seat
+    # So does a yes, if the seat that is asked has no use for it.
+    agrees = agenda.hinted and yes_no.verdict(wording, said, bare=True) is Verdict.YES
+    if agrees and not rehearse(table, asked, said, aloud=table.venue.aloud).allowed:
+        return agenda.hinted[0].seat
     return asked
 
 

@@ -73,6 +73,8 @@ class Literal:
         if text and now.picks.is_only_a_count(offer.move, named):
             return None
         pick: int | str | None = intent.pick
+        if named and offer.incidental and not offer.among:  # "Rename Rex" is for Rex's player.
+            named = None if now.picks.seat(named) == now.seat else named
         if named and (pick := self._pick(named, offer)) is None:
             return None
         if text and offer.move == LIMIT:

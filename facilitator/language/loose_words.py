@@ -188,4 +188,6 @@ class LooseWords:
             return False
         if self._wanted.private:  # A secret is kept whole, and never read as a public move.
             return False
+        if offer.incidental and not offer.among:
+            return True
         return offer in self._now.asked or not (self._told and self._capitalised)

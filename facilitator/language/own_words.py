@@ -84,6 +84,7 @@ class OwnWords:
 
 def written(wording: Wording, offer: Offer, text: str, *, whole: bool = False) -> list[Move]:
     """A list may stand for several moves: "vain, rich and cruel", "Baker: bread, Hiker: walks"."""
+    text = text.rstrip("?") if offer.incidental else text  # "Can I change my name to Jules?"
     listed = offer.several > 1 or wording.script.moves[offer.move].listed
     parts = lists.items(wording, text, offer.several) if listed and not whole else [text]
     if listed and not whole and not parts[1:] and lists.run_together(wording, text):

@@ -120,7 +120,7 @@ class Reader:
         text = reading.text if offer.text else None
         text = without_that(text) if text and reading.natural else text
         if text and reading.natural and not offer.among:
-            return written(self._wording, offer, text.rstrip("?") if offer.incidental else text)
+            return written(self._wording, offer, text)
         text = self._answers.reason(text) if reading.natural and offer.numeric else text
         pick = None if reading.pick is None else self._picks.meant(reading.pick, offer)
         return [Move(seat, offer.move, pick, text)]

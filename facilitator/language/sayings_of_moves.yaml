@@ -42,6 +42,8 @@ sayings:
     - (move on|go on|carry on) without {pick}
   end:
     - (end|stop|quit|finish|abandon) (the game|this game|playing|the whole thing)
+    - (end|stop|finish) [it] (here|there) for (tonight|today)
+    - (can we|shall we|let us) (finish|end) [it] (here|there)
     - (call it a (night|day)|wrap it up|we are done playing|quit)
   reveal:
     - (reveal|show|share|tell) (everyone|them|the table) my (secret|cards)

@@ -12,6 +12,7 @@ from facilitator.engine import Move, Refusal, Seat, refusal
 from facilitator.engine.moves import CANCEL, CONFIRM
 from facilitator.language import (
     corrections,
+    hint_answers,
     likewise,
     lists,
     literal,
@@ -103,6 +104,8 @@ class Understanding:
         if not (now.delivery.field or said.startswith(QUOTES)):
             if answer := votes.loose_answer(now, said, self._encoder):
                 return Parse([answer])
+            if answer := hint_answers.answer(now, said):
+                return Parse([answer])
             if setting := settings.asked_for(now, said):
                 return Parse([setting])
             if now.question and (same := likewise.same_move(now, said)):
@@ -154,6 +157,8 @@ class Understanding:
             if refused.proposed is None or refused.proposed.name == UNDO:
                 raise asking or refused from None
             first, asking = refused.proposed, asking or doubt(Move(now.seat, UNDO))
+        if first.name == UNDO:  # The new words were like a correction too.
+            raise asking or doubt(Move(now.seat, UNDO))
         if self.guessed and _wants_story(then):  # A remark could take the place of a sentence.
             asking = asking or doubt(Move(now.seat, UNDO))
         if asking is None:

@@ -16,7 +16,7 @@ lines:
   not_understood: >-
     {% if asked %}I didn't understand that.
     {%- else %}I'm not sure what you would like to do.{% endif %}
-  own_answer_wanted: Here I need an answer in words of your own.
+  own_answer_wanted: Give it in words of your own, even if it is the same.
   slip: Did you mean {{ say(move) }}? If those were your own words, put them in quotes.
   looks_like_a_command: That reads as a command. To keep it as your own words, put it in quotes.
   ask_confirm: >-

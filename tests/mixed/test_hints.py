@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from facilitator.channels.terminal.channel import Terminal
 from facilitator.channels.terminal.console import Console
 from facilitator.host.app import App
@@ -10,9 +12,10 @@ from tests.speaker.table import ScriptedTable
 from tests.terminal.test_scripts import host, piped
 
 
-def test_at_the_keyboard(monkeypatch, capsys):
+@pytest.mark.parametrize("word", ["contest", "yes"])
+def test_at_the_keyboard(monkeypatch, capsys, word):
     cast = ["Rex", "quick", "Ben: Mona", "Ben: quick", "Ana: ready", "Ben: ready"]
-    script = "\n".join([*cast, "Rex wakes.", "Mona wakes.", "Rex shoves Mona.", "contest"])
+    script = "\n".join([*cast, "Rex wakes.", "Mona wakes.", "Rex shoves Mona.", word])
     monkeypatch.setattr("sys.stdin", piped(script.encode()))
     plan = Plan("soap", ("Ana", "Ben"), guided=False)
     asyncio.run(App(host(), [Terminal(Console())], plan).run())

@@ -72,3 +72,12 @@ def test_dialogue_about_remembering_stays_dialogue(line):
 )
 def test_passing_remarks_get_no_offer(line):
     assert (noticing.own_name(line), noticing.own_detail(line)) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("reply", "kept"), [("yes please", True), ("yep", True), ("nah", False), ("Yes.", False)]
+)
+def test_a_yes_takes_the_offer_unless_it_is_in_character(reply, kept):
+    game = meet("4S")
+    game.say("B: I hate music.", f"B: {reply}")
+    assert ("I hate music" in game.state.denizens[4].traits) is kept

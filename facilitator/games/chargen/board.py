@@ -13,7 +13,7 @@ from facilitator.engine.board import (
     Tags,
 )
 from facilitator.engine.keepsake import Words
-from facilitator.games.chargen import turns
+from facilitator.games.chargen import sheet, turns
 from facilitator.games.chargen.phases import Phase
 from facilitator.games.chargen.state import POOL, Entry, Quality, Round
 
@@ -31,7 +31,7 @@ def laid_out(play: Round) -> Board:
 
 def finale(play: Round) -> Finale:
     state = play.state
-    character, game, *_ = *state.titles, None, None
+    character, game = sheet.titles(play).values()
     names = [entry.quality.name for entry in sorted(state.sheet, key=lambda e: -e.price.cost)]
     lines = [
         line("board_their_game", game=game),
@@ -54,7 +54,7 @@ def _in_hand(play: Round) -> Spotlight:
     if state.phase is Phase.NAMING:
         heading = line("board_naming", number=len(state.sheet) + 1)
         return Spotlight(heading, line("board_any_quality"))
-    character, game, *_ = *state.titles, None, None
+    character, game = sheet.titles(play).values()
     heading = line("board_unfinished" if state.pool else "board_complete")
     return Spotlight(heading, character or line("board_who"), line("board_their_game", game=game))
 

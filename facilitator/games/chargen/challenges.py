@@ -42,7 +42,7 @@ def explain(play: Round, move: Move) -> None:
     play.quote(EVERYONE, "reason", seat=move.seat, reason=move.text)
     seat, facts = state.challenge.challenger, len(state.sheet) - 1
     hint = state.challenge.hint = _hint_to_cite(play, seat)
-    play.say(EVERYONE, "explained", seat=seat, facts=0 if hint else facts)
+    play.say(EVERYONE, "explained", seat=seat, facts=facts, hinted=bool(hint))
     turns.carry_on(play)
 
 

@@ -36,6 +36,7 @@ class CharGen(Game[CharGenState, CharGenOptions]):
     def agenda(self, play: Round) -> Iterator[Question | Offer]:
         yield from _AGENDAS[play.state.phase](play)
         yield from challenges.offers(play)
+        yield from sheet.namings(play)
 
     def arrive(self, play: Round, seat: Seat) -> None:
         if seat not in play.state.order:

@@ -11,6 +11,11 @@ moves:
       - "[it] (cost|costs) {number} {text}"
       - "(its|it is|id say|i say|make it) {number} {text}"
       - "price [it] [at] {number} {text}"
+  rename:
+    label: Name the character
+    spoken: name the character
+    what: what is the character called
+    phrasings: [name the character]
   object:
     label: Challenge
     spoken: objection

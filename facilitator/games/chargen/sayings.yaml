@@ -9,6 +9,9 @@ sayings:
   quality:
     - (the next|my next|next) quality is {text}
     - (let us give|give|i give|i will give) (them|her|him|the character) {text}
+  rename:
+    - "[let us|we could] (call|name|rename) (our|the|this) character [to] {text}"
+    - (our|the|this) (characters name is|character is called|character is named) {text}
   ask_character.say:
     - (let us call|call|name|let us name|we call|we will call|i would call) (them|her|him|it|the character) {text}
     - (their|her|his|the) name is {text}

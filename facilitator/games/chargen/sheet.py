@@ -17,8 +17,8 @@ def lines(play: Round) -> Iterator[Line]:
     if state.unpriced:
         yield line("unpriced", name=state.unpriced.name)
     yield line("pool", pool=state.pool)
-    if any(state.titles):
-        yield line("titled", **_titles(play))
+    if state.name or any(state.titles):
+        yield line("titled", **titles(play))
 
 
 def entries(play: Round) -> list[dict[str, Any]]:
@@ -36,7 +36,7 @@ def board(play: Round) -> dict[str, Any]:
         "order": list(state.order),
         "qualities": entries(play),
         "unpriced": state.unpriced and state.unpriced.model_dump(include={"name", "namer"}),
-        **_titles(play),
+        **titles(play),
     }
 
 
@@ -64,6 +64,13 @@ def closing_agenda(play: Round) -> Iterator[Question]:
             yield Question(seat, asked, answers, silence=_title)
 
 
+def namings(play: Round) -> Iterator[Offer]:
+    """A name is no quality, and a table may think of one long before the end."""
+    if play.state.pool:
+        for seat in play.present:
+            yield Offer(seat, "rename", _name_early, text=Text.LABEL, incidental=True)
+
+
 def stock_titles(play: Round) -> Sequence[str]:
     return play.within_limits(stock.TITLES[TITLES[len(play.state.titles)]])
 
@@ -73,8 +80,13 @@ def close(play: Round) -> None:
     if play.state.pool:
         play.record(EVERYONE, "unfinished")
         read_out(play)
-    play.record(EVERYONE, "the_end", **_titles(play))
+    play.record(EVERYONE, "the_end", **titles(play))
     play.go("end")
+
+
+def _name_early(play: Round, move: Move) -> None:
+    play.state.name = move.words
+    play.say(EVERYONE, "titled", character=move.words, game=None)
 
 
 def _title(play: Round, move: Move) -> None:
@@ -92,5 +104,6 @@ def _title_from_stock(play: Round, move: Move) -> None:
     _title(play, Move(move.seat, "say", text=title))
 
 
-def _titles(play: Round) -> dict[str, str | None]:
-    return dict.fromkeys(TITLES) | dict(zip(TITLES, play.state.titles, strict=False))
+def titles(play: Round) -> dict[str, str | None]:
+    early = {"character": play.state.name, "game": None}
+    return early | dict(zip(TITLES, play.state.titles, strict=False))

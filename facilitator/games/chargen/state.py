@@ -56,6 +56,8 @@ class CharGenState(State):
     """A price that the table overturned. The one that replaces it is final."""
     open_to_challenge: bool = False
     challenge: Challenge | None = None
+    name: str | None = None
+    """What the character was called before the table was asked."""
     titles: list[str | None] = []
     """What the table called the character, and then the game."""
 

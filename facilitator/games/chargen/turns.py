@@ -70,6 +70,7 @@ def carry_on(play: Round) -> None:
         play.go("name")
         settle_the_turn(play)
     else:
+        play.state.titles = [play.state.name] if play.state.name else []
         play.go("complete")
 
 

@@ -79,7 +79,7 @@ lines:
     {{ seat }}, explain your cost{{ ' of %d' % cost if cost is defined }}
     {{- ' for ' ~ quote|brief|quoted if quote }}.{% if spoken %} Then {{ say('done') }}.{% endif %}
   explained: >-
-    The cost stands{% if facts %}, unless {{ seat }} cites a fact that it contradicts
+    The cost stands{% if hinted|default(false) %} for now{% elif facts %}, unless {{ seat }} cites a fact that it contradicts
     {%- if not said_before %}, by its number in the status, as in {{ say('cite', 1, by=seat) }}{% endif %}{% endif %}.
   hint_cite: >-
     {{ seat }}, the sheet also says {{ fact|brief|quoted_sentence }} If that is contradicted,

@@ -35,6 +35,8 @@ sayings:
     - (you (pick|choose|decide)|pick for me|surprise me|random|leave it to chance|whatever|anything|do not (care|mind))
   rename:
     - (call|name) my character {text}
+    - rename ({pick}|my (guy|girl|person)) [to|as] {text}
+    - change {pick} name to {text}
   name:
     - (i will|i am going to|i would like to|i want to|let me|can i|i think i will|i guess i will) (be|play|be playing) [as|called] {text}
     - (i am|i am playing|i play|this is|meet|she is|he is|they are) [called|named] {text}
