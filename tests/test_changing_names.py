@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.gingersnap.romance import romance
+from tests.gingersnap.romance import romance, to_the_snag
 from tests.sitting import Sitting
 from tests.soap.episodes import episode
 
@@ -18,6 +18,7 @@ GAMES = pytest.mark.parametrize("begin", [episode, romance])
         ["can i change my name", "Jules"],
         ["Can I change my name?", "Jules"],
         ["Can I change my name to Jules?", "yes"],
+        ["can I rename my guy to Jules?"],
         ["my name should be Jules", "yes"],
     ],
 )
@@ -60,3 +61,33 @@ def test_the_same_words_serve_while_a_character_is_being_made(said):
     show = Sitting("soap")
     show.say("A: Rex", f"A: {said}", "A: rename me Kit")
     assert (show.state.cast["A"].name, show.state.cast["A"].traits) == ("Kit", [])
+
+
+@GAMES
+def test_a_character_is_renamed_by_name_but_only_by_their_own_player(begin):
+    game = begin()
+    own, others = (game.state.cast[seat].name for seat in "CB")
+    game.tries(f"C: rename {others} to Kit")
+    assert [game.state.cast[seat].name for seat in "CB"] == [own, others]
+    game.say(f"C: wait i want to change {own}'s name to Jules")
+    assert game.state.cast["C"].name == "Jules"
+
+
+def test_earlier_lines_keep_the_earlier_name_in_a_keepsake():
+    to_the_snag(game := romance())
+    old = game.state.cast["B"].name
+    game.say("B: Lovely weather.", "B: rename me Jules", "B: Is that rain?")
+    story = game.room.keepsake().markdown
+    assert f"**{old}:** Lovely weather." in story
+    assert "**Jules:** Is that rain?" in story
+
+
+def test_char_gens_character_can_be_named_early_and_is_not_asked_for_again():
+    game = Sitting("chargen", "A,B")
+    game.say("A: lets call our character Wren")
+    assert (game.asked, game.state.unpriced) == (["A"], None)
+    for number, cost in enumerate((3, 3, 3, 1)):
+        game.say(f"{game.asked[0]}: Knack {number}")
+        game.say(f"{game.asked[0]}: {cost} because of fact {number}")
+    assert "what game was this" in game.told()
+    assert "Character: Wren. Game: Hive Law." in game.say("A: Hive Law")

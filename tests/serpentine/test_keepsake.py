@@ -7,7 +7,7 @@ import pytest
 
 from facilitator.engine import line
 from facilitator.games.serpentine.attempt import Challenge
-from tests.serpentine.journeys import NORTH, REACH, answer, lay_out, meet
+from tests.serpentine.journeys import NORTH, REACH, answer, lay_out, meet, refresh
 from tests.test_playthroughs import replay
 
 
@@ -68,3 +68,19 @@ def test_a_name_given_late_is_used_from_the_start():
 def test_in_a_crisis_the_speaker_is_whoever_came_to_her():
     game = answer(REACH["crisis"](), "monarch", "You will stay.")
     assert "**The Monarch:** You will stay." in game.room.keepsake().markdown
+
+
+def test_the_motifs_belong_to_the_maze(story):
+    assert re.search(r"\*\*The Maze\*\*\s+- The Maze is full of", story)
+
+
+def test_a_game_that_is_ended_early_has_no_nameless_chapter_and_no_bare_standings():
+    game = lay_out({NORTH: "2S"})
+    del game.state.denizens[2]
+    refresh(game)
+    game.say("A: go north")
+    game.agree("A", "end")
+    story = game.room.keepsake().markdown
+    assert game.table.over
+    assert "twos" not in story.lower()
+    assert "The Loved One: Foe" not in story

@@ -32,6 +32,7 @@ _LAST_LINES = ("last_couple", "last_single")
 def compose(play: Romance, story: Sequence[Line]) -> Keepsake:
     board = views.board(play)
     names = {seat: each["name"] or seat for seat, each in board["cast"].items()}
+    names |= {t.facts["seat"]: t.facts["was"] for t in reversed(story) if t.key == "renamed"}
     last = [told for told in story if told.facts.get("about") in _LAST_LINES]
     told = [each for each in story if each not in last]
     search = next((at for at, each in enumerate(told) if each.key == "search_begins"), len(told))
@@ -59,7 +60,8 @@ def _cast(board: Mapping[str, Any], story: Sequence[Line]) -> Iterator[Block]:
     yield Prose(line("album_qualities", qualities=board["qualities"] if board["cast"] else []))
 
 
-def _scenes(story: Sequence[Line], names: Mapping[Seat, str]) -> Iterator[Block]:
+def _scenes(story: Sequence[Line], names: dict[Seat, str]) -> Iterator[Block]:
+    """`names` is kept up to date as the story goes by."""
     numbers = count(1)
     # The first release did not mark where a scene opens, so nothing there would end a date.
     marked = any(told.facts.get("about") == "scene" for told in story)
@@ -72,12 +74,15 @@ def _scenes(story: Sequence[Line], names: Mapping[Seat, str]) -> Iterator[Block]
                 yield Heading(heading, minor=True)
             elif about == "entrance":
                 yield Direction(line("album_entrance", name=names[facts["seat"]]))
+            elif text:
+                yield Direction(line("album_asked", about=about))
             if not (following and following.key == "snag" and following.facts["text"] == text):
                 yield (narrated if about else spoken)(names.get(facts["seat"], facts["seat"]), text)
         elif told.key == OVERHEARD:
             yield Prose(facts["text"])
         elif told.key == "renamed":
             yield Direction(line("album_renamed", **facts))
+            names[facts["seat"]] = facts["name"]
         elif told.key == "trying" or (told.key == "date_begins" and marked):
             yield Heading(line(f"album_{told.key}", **facts), minor=True)
         elif told.key == "snag" and following and following.key == "snag":

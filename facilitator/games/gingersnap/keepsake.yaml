@@ -7,6 +7,9 @@ lines:
     {{- ' (' ~ each.meaning ~ ')' if each.meaning }}{{ '.' if loop.last else ',' }}{% endfor %}{% endif %}
   album_scene: "Scene {{ number }}{{ ': ' ~ title if title }}"
   album_renamed: "{{ was }} now goes by {{ name|closed }}"
+  album_asked: >-
+    {{ {'click': 'What brings them closer?', 'good_date': 'What stays with them the next day?',
+    'friends': 'What have their friends seen?'}.get(about, '') }}
   album_entrance: "{{ name }} walks in."
   album_date_begins: "{{ names|listed }} go on a date"
   album_click: "{{ names|listed }} click{{ ' again' if total > numbers|length }}."

@@ -134,7 +134,7 @@ def _name(play: Romance, move: Move) -> None:
 
 def _rename(play: Romance, move: Move) -> None:
     character = play.state.cast[move.seat]
-    play.record(EVERYONE, "renamed", was=character.name, name=move.words)
+    play.record(EVERYONE, "renamed", seat=move.seat, was=character.name, name=move.words)
     character.name = move.words
 
 

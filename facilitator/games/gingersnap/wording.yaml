@@ -199,7 +199,7 @@ lines:
     {% if spoken %}{{ seats|listed }}, play on until {{ say('snag') }}.
     {%- else %}{{ seats|listed }}, your line, or {{ do('snag') }}{{ '' if tapped else ' to name the problem' }}.{% endif %}
   hint_problem: "{{ seat }}, is that the Snag? If so, {{ do('problem') }}."
-  snag: "{% if text %}The Snag: {{ text }}{% endif %}"
+  snag: "{% if text %}The Snag: {{ text|closed }}{% endif %}"
   teach_rolling: >-
     Rolling means helping. The highest die tells how it turns out, and matching dice click. If the
     Snag is too slight, {{ do('object') }}.
@@ -331,7 +331,7 @@ lines:
   true_love: >-
     True Love! It is {{ rating }} out of 6: {{ ['uneasy and troubled', 'rocky', 'workable', 'happy',
     'deeply fulfilling', 'perfect for life'][rating - 1] }}.
-  not_this_time: Not this time.
+  not_this_time: No two dice match. Not this time.
   ask_romance: "{{ seats|listed }}, how does the romance of {{ names|listed }} begin?"
   ask_parting: "{{ seats|listed }}, it is not to be for {{ names|listed }}. What happens?"
   ask_last_couple: "{{ seats|listed }}, one closing line for {{ names|listed }}."

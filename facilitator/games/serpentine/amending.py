@@ -61,10 +61,10 @@ def _refuse_a_twin(text: str, taken: Iterable[str]) -> None:
 
 def _announce(tale: Tale, move: Move, key: str, /, **facts: object) -> None:
     story.announce(tale, move, key, **facts)
-    acknowledge(tale, move)
+    acknowledge(tale, move, facts["text"] if key == "renamed" else None)
 
 
-def acknowledge(tale: Tale, move: Move) -> None:
+def acknowledge(tale: Tale, move: Move, name: object = None) -> None:
     """Nobody asked for these words, so their writer is told that they were kept."""
     if not tale.speaks(move.seat):
-        tale.acknowledge(move.seat, "amended")
+        tale.acknowledge(move.seat, "amended", name=name)

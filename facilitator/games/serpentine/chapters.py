@@ -14,7 +14,7 @@ from facilitator.games.serpentine.state import SerpentineState
 from facilitator.games.serpentine.world import Prompt
 
 OPENINGS = ("new_denizen", "denizen", "archetype", "maze_itself", "wonder", "crisis")
-_AS_SAID = ("foreshadowed", "new_terrain", "door_made", "girl_passes", "track")
+_AS_SAID = ("foreshadowed", "new_terrain", "door_made", "girl_passes")
 _OUTCOMES = ("succeeded", "failed", "refused", "rescued")
 _LAST_WORDS = (story.THEIR_LINE, story.HER_LINE)
 _SPOKEN = (None, "tell_feeling", *story.IN_CHARACTER)
@@ -43,8 +43,7 @@ def _by_archetype(ending: Sequence[Line]) -> list[Line]:
     """Her last words with an Archetype come before its outcome, and belong under it."""
     ordered: list[Line] = []
     facing: list[Line] = []
-    # Where the Archetypes stood is not worth telling once their epilogues have said it.
-    for told in ending[1:] if any(each.key == "outcome" for each in ending) else ending:
+    for told in ending:
         if told.facts.get("about") in _LAST_WORDS:
             facing.append(told)
         elif told.key == "outcome":
@@ -64,9 +63,12 @@ class _Narrator:
         """None in a Scene of Wonder, where each Denizen has a part of their own."""
         self._challenge: str | None = None
         self._voices: list[Seat] = []
+        self._last_about: str | None = None
         self._met: Counter[str] = Counter()
 
     def chapter(self, told: Sequence[Line]) -> Iterator[Block]:
+        if told and told[0].key == "new_denizen" and self._is_unnamed(told[0]):
+            return  # The game ended as it appeared.
         if told and told[0].key in OPENINGS:
             yield from self._opening(told[0], told[1:])
         for each in told:
@@ -106,6 +108,9 @@ class _Narrator:
     def _them(self) -> dict[str, str | None]:
         return memory.title(self._state, self._facing or memory.MAZE)
 
+    def _is_unnamed(self, opening: Line) -> bool:
+        return not self._state.denizens[_CARDS[opening.facts["card"]].rank].traits
+
     def _opening(self, opening: Line, rest: Sequence[Line]) -> Iterator[Block]:
         card = _CARDS.get(opening.facts.get("card", ""))
         self._facing = memory.subject_of(card) if card and opening.key != "wonder" else None
@@ -123,6 +128,9 @@ class _Narrator:
             yield Direction(line("tale_asked", asked=about))
             yield Prose(text)
             return
+        if about == "tell_feeling" and self._last_about != about:
+            yield Direction(line("tale_asked", asked=about))
+        self._last_about = about
         hers = about == story.HER_LINE if about in _LAST_WORDS else seat == self._girl
         facing = None if self._challenge in _IN_CHORUS else self._facing
         if who := memory.GIRL if hers else told.facts.get("who") or facing:

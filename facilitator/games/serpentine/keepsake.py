@@ -25,6 +25,7 @@ from facilitator.games.serpentine.world import PARTS, Prompt
 
 _LONGEST_IN_A_TITLE = 3
 """In words."""
+_APART = (Prompt.BOY_NAME, Prompt.MOTIF)
 
 
 def compose(tale: Tale, story: Sequence[Line]) -> Keepsake:
@@ -58,11 +59,12 @@ def _world(state: SerpentineState) -> Iterator[Block]:
         yield Prose(line("tale_girl", name=name, age=world.age, relatives=relatives))
     denizens = friends.picks(state.denizens)
     for who in (each for each in memory.subjects(state) if each not in denizens):
-        prompts = PARTS[who] if who in memory.ARCHETYPES else ()
+        own = [p for p in PARTS[who] if p not in _APART] if who in memory.ARCHETYPES else []
+        prompts = [Prompt.MOTIF] if who == memory.MAZE else own
         details = [
             line("tale_answer", prompt=prompt.value, answers=answers)
             for prompt in prompts
-            if prompt is not Prompt.BOY_NAME and (answers := world.all(prompt))
+            if (answers := world.all(prompt))
         ]
         details += _notes(state, who)
         if details or (who != memory.GIRL and memory.name(state, who)):

@@ -17,7 +17,8 @@ lines:
     {% if prompt in ('trouble', 'response', 'taken', 'follow', 'use', 'gain', 'boy', 'note') %}
     {{ {'trouble': 'The trouble:', 'response': 'Her worst response:', 'taken': 'Taken:',
     'follow': 'Why she follows:', 'use': 'A use for the Loved One:',
-    'gain': 'Why she is kept:', 'note': 'Noted:'}.get(prompt, '') }} {% for text in answers %}{{ text|closed }} {% endfor %}
+    'gain': 'Why she is kept:', 'note': 'Noted:'}.get(prompt, '') }} {% for text in answers %}
+    {{- (text[0]|upper ~ text[1:] if prompt == 'boy' else text)|closed }} {% endfor %}
     {%- else %}{{ {'loved_one': 'Her', 'hope': 'She hopes for', 'fear': 'She fears',
     'motif': 'The Maze is full of', 'boy_name': 'He is called'}[prompt] }} {{ answers|listed|closed }}{% endif %}
 
@@ -112,7 +113,8 @@ lines:
   tale_outcome: >-
     They part {{ ['as bitter enemies', 'as foes', 'as neither friends nor foes', 'as friends', 'as the best of friends'][grade] }}.
   tale_asked: >-
-    {{ {'tell_qualities': 'Which of her hopes and fears did she show?',
+    {{ {'tell_feeling': 'How did she affect them?',
+    'tell_qualities': 'Which of her hopes and fears did she show?',
     'tell_refusals': 'What does it say of her, to have refused or dared as she did?',
     'tell_adult': 'What kind of adult does she become?',
     'tell_mended': 'Is the trouble mended, and the Loved One freed?',

@@ -6,7 +6,7 @@ lines:
     were small. The rest of you are the Denizens, and play all whom she meets.
   teach_map: If you are lost, ask for the map. If you are stuck, {{ do('idea') }}.
   places: >-
-    {% set asks = {'go': 'she is at ' ~ here ~ '. Which way?', 'free': 'no way is left, so lay a card free. Where?',
+    {% set asks = {'go': 'she is at ' ~ ('the place marked ' if here is defined and here[0] == '"') ~ here ~ '. Which way?', 'free': 'no way is left, so lay a card free. Where?',
     'glimpse': 'which card will you glimpse?', 'build': 'where does the new card go?',
     'peek': 'which card will you look at?', 'door_from': 'where does the door start?',
     'door_to': 'where does the door lead?', 'turn': 'which card does a Friend turn over?',

@@ -33,5 +33,5 @@ lines:
     {% set them = render('called', who=who, name=name, loved=loved) -%}
     {{ seat }}, shall I {{ 'call %s %s' % (them, text) if naming else 'note that about ' ~ them }}?
     If so, {{ do('remember') }}.
-  amended: I will remember that.
+  amended: "I will remember {{ 'the name ' ~ name|closed if name|default(none) else 'that.' }}"
   already_in_the_story: "{{ text|brief|quoted }} is in the story already. Choose other words."

@@ -7,6 +7,7 @@ from facilitator.engine import prose
 
 _LONGEST = 120
 _SENTENCE = re.compile(r"[^.!?\n]+[.!?]*")
+_ASIDE = re.compile(r", (?:you know|you see|mind you)\b")
 _NAME = r"[A-Z][\w'’-]+(?: (?:the |of )?[A-Z][\w'’-]+)*"
 _NAMINGS = [
     re.compile(pattern)
@@ -72,7 +73,7 @@ def own_detail(text: str) -> str | None:
 
 
 def _sentences(text: str) -> Iterator[str]:
-    found = (each.strip(' "“”') for each in _SENTENCE.findall(text))
+    found = (each.strip(' "“”') for each in _SENTENCE.findall(_ASIDE.sub("", text)))
     return (each for each in found if len(each) <= _LONGEST)
 
 

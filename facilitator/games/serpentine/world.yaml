@@ -68,7 +68,10 @@ lines:
   teach_boy: >-
     The Boy is a mischievous companion who comes and goes, and whose loyalty is in doubt. Draw on
     friends, rivals and people you have admired.
-  ask_boy: "{{ seats|listed }}, what makes the Boy {{ quality }}? A habit, like whistling?"
+  ask_boy: >-
+    {{ seats|listed }}, what makes the Boy {{ quality }}? {{ {'fun to have around': 'His games', 'risky to trust': 'His fibs',
+    'a worthy rival': 'His speed', 'maddening': 'His lateness', 'easy to forgive': 'His grin',
+    'worth looking up to': 'His nerve'}.get(quality, 'His whistling') }}, say?
   ask_boy_name: "{{ seat }}, what is the Boy called? For Jack, {{ do('stock') }}."
   teach_terrain: The Maze lies on a terrain, which colours all that you describe.
   ask_terrain: "{{ seat }}, is the Maze's terrain clouds and forest, lightning and ferns, or your own?"
