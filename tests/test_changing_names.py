@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.gingersnap.romance import romance, to_the_snag
+from tests.gingersnap.romance import romance
 from tests.sitting import Sitting
 from tests.soap.episodes import episode
 
@@ -74,7 +74,8 @@ def test_a_character_is_renamed_by_name_but_only_by_their_own_player(begin):
 
 
 def test_earlier_lines_keep_the_earlier_name_in_a_keepsake():
-    to_the_snag(game := romance())
+    game = romance()
+    game.say("A: A picnic.", "A: invite B", "B: accept")
     old = game.state.cast["B"].name
     game.say("B: Lovely weather.", "B: rename me Jules", "B: Is that rain?")
     story = game.room.keepsake().markdown

@@ -10,6 +10,7 @@ FRAME = 512
 
 _CONTEXT = 64
 _LIKELY = 0.3
+_CLEAR = 0.8  # Clatter, and the remains of an echo, are seldom judged so likely to be speech.
 # A noise gate leaves perfect silence between words, and there the model misses a short one.
 _HISS = 3e-4
 
@@ -33,8 +34,17 @@ class VoiceActivity:
         return float(speech.item())
 
 
-def has_speech(sound: Samples, likelihood: float = _LIKELY) -> bool:
-    """By default, whether a recording is worth a recogniser's time."""
+def has_speech(sound: Samples) -> bool:
+    """Whether a recording is worth a recogniser's time."""
+    return _reaches(_LIKELY, sound)
+
+
+def is_a_voice(sound: Samples) -> bool:
+    """Whether a recogniser may lean towards expected words, which it would find in any noise."""
+    return _reaches(_CLEAR, sound)
+
+
+def _reaches(likelihood: float, sound: Samples) -> bool:
     activity = VoiceActivity()
     frames = sound[: len(sound) // FRAME * FRAME].reshape(-1, FRAME)
     return any(activity.probability(frame) > likelihood for frame in frames)

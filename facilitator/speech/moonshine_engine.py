@@ -12,6 +12,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from facilitator.faults import Fault
+from facilitator.speech.activity import is_a_voice
 from facilitator.speech.audio import RATE, Samples
 from facilitator.speech.moonshine_model import END, Decoding, MoonshineModel
 from facilitator.speech.transcript import MOST_DOUBT, SLIGHT_DOUBT, Alternative, Phrases, letters
@@ -65,16 +66,20 @@ class MoonshineRecogniser(WholeUtterances):
 
     def _read(self, audio: Samples, phrases: Phrases) -> tuple[str, list[Alternative]]:
         """Tuning helps it to hear the game's own words, and makes it worse at all others."""
-        if self._model.is_tuned and phrases.whole and len(audio) <= _COMMAND:
-            text, found = self._read_as(audio, phrases, for_commands=True)
-            if any(each.doubt <= SLIGHT_DOUBT for each in found):
-                return text, found
-            if found:
-                plain = self._transcribe(audio, for_commands=False)[0]
-                # These answer most questions, so one is believed only if both ways allow it.
-                possible = any(letters(each.text) == letters(plain) for each in found)
-                return plain if possible or not _BARE_ANSWER.fullmatch(plain) else text, found
-        return self._read_as(audio, phrases, for_commands=False)
+        brief = self._model.is_tuned and phrases.whole and len(audio) <= _COMMAND
+        if not (brief and is_a_voice(audio)):
+            return self._read_as(audio, phrases, for_commands=False)
+        text, found = self._read_as(audio, phrases, for_commands=True)
+        if any(each.doubt <= SLIGHT_DOUBT for each in found):
+            return text, found
+        if found:
+            plain = self._transcribe(audio, for_commands=False)[0]
+            kept = [each for each in found if _is_as_long(each, plain, phrases)]
+        else:
+            plain, kept = self._read_as(audio, phrases, for_commands=False)
+        # These answer most questions, so one is believed only if both ways allow it.
+        possible = letters(plain) in map(letters, [text, *(each.text for each in found)])
+        return (plain, kept) if possible or not _BARE_ANSWER.fullmatch(plain) else (text, found)
 
     def _read_as(
         self, audio: Samples, phrases: Phrases, *, for_commands: bool
@@ -136,3 +141,7 @@ class MoonshineRecogniser(WholeUtterances):
                 return found
             rows, tokens = [each.row for each in beam], [each.token for each in beam]
             decoding = self._model.extend(decoding, rows, tokens)
+
+
+def _is_as_long(reading: Alternative, said: str, phrases: Phrases) -> bool:
+    return is_long_enough(letters(reading.text), letters(said), phrases)

@@ -47,3 +47,15 @@ def test_more_lone_answers_are_heard_in_a_noisy_room(tuned, another):
 def test_a_players_own_words_are_heard_as_the_published_model_hears_them(tuned, another, words):
     sound = join([silence(0.3), speak(words)])
     assert tuned.hear(sound, ANSWERS).text == another.hear(sound, ANSWERS).text != ""
+
+
+def clatter(seed):
+    """Something knocked twice on a worktop."""
+    chance, knock = np.random.default_rng(seed), np.arange(6000)
+    ring = np.sin(knock * chance.uniform(0.1, 0.6)) + chance.normal(0, 0.5, len(knock))
+    return join([silence(0.3), *[(0.2 * ring * np.exp(-knock / 1200)).astype(np.float32)] * 2])
+
+
+def test_it_does_not_lean_towards_an_answer_in_a_noise(tuned, another):
+    for sound in map(clatter, range(6)):
+        assert tuned.hear(sound, ANSWERS) == another.hear(sound, ANSWERS)

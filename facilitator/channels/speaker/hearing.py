@@ -10,7 +10,7 @@ from facilitator.language import likeness, outside_play
 from facilitator.language.wake import WakeWord, gives, tells_of
 from facilitator.language.wording import wording_for
 from facilitator.speech import gaps
-from facilitator.speech.activity import has_speech
+from facilitator.speech.activity import is_a_voice
 from facilitator.speech.audio import Samples
 from facilitator.speech.listener import Heard
 from facilitator.speech.recogniser import Recogniser, choose_recogniser, dictation_for
@@ -33,8 +33,6 @@ _AS_A_CALL = 5.0  # The wake word itself was misheard,
 _AS_A_WHOLE_CALL = 10.0  # and a command follows it, which chance would seldom bring about.
 _AS_AN_INTERRUPTION = 4.0  # The remains of its own voice can sound like anything.
 _AS_A_GUESS = 10.0  # It is only asked about.
-
-_A_VOICE = 0.8  # Clatter, and the remains of an echo, are seldom judged so likely to be speech.
 
 
 @dataclass(frozen=True)
@@ -81,7 +79,7 @@ class Hearing:
             call = self.wake.possible_call(best.phrase)
             if call and call.command:
                 most_doubt = _AS_A_WHOLE_CALL
-            elif has_speech(audio, _A_VOICE):
+            elif is_a_voice(audio):
                 most_doubt = as_a_call
             else:  # No words fit a noise well, so there is little doubt about any.
                 return heard
