@@ -377,3 +377,21 @@ def test_a_secret_question_says_who_sees_the_answer():
 
 def test_the_ways_to_answer_leave_out_a_command_that_is_not_needed():
     assert "a number from -3 to 3 and then your own words" in answered(costing(), "C: help")
+
+
+def test_story_that_quotes_a_command_stays_story():
+    show = episode()
+    show.say("A: Rex waits.", """B: Blake's note just says "undo what you did or else\"""")
+    assert show.asked == ["C"]
+
+
+@pytest.mark.parametrize("said", ["2 feels low, hang on a sec", "two secs, thinking of a reason"])
+def test_asking_for_a_moment_proposes_no_cost(said):
+    game = costing()
+    game.tries(f"C: {said}")
+    assert (game.table.snapshot.follow_ups, game.state.pool) == ({}, 7)
+
+
+@pytest.mark.parametrize("said", ["❤️", "♥️"])
+def test_either_heart_is_a_signal(said):
+    assert "B signals heart" in meet("7H").say(f"B: {said}")

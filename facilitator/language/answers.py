@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from facilitator.engine import Move, Offer
-from facilitator.language import menu, talk, words
+from facilitator.language import choosing, menu, talk, words
 from facilitator.language.clauses import text_after
 from facilitator.language.everyday import everyday_for, keys
 from facilitator.language.phrasebook import LONGEST_PICK
@@ -73,6 +73,8 @@ class Answers:
         if self._english.phrases("weighing_a_number").opening(first):
             return False
         set_apart = after[: first[0].start].strip() or after[first[0].start].isupper()
+        if first[0].key in choosing.TIME and not set_apart:  # "One sec".
+            return False
         several = (words.number((number.key,)) or 0) > 1
         counts = several and first[0].key.endswith("s") and not set_apart
         known = self._english.phrases("because", "units", "opening_a_reason")

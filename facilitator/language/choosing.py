@@ -12,6 +12,7 @@ from facilitator.language.words import Phrase
 T = TypeVar("T")
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+TIME = frozenset(("second", "seconds", "minute", "minutes"))
 _PLACES = {name: place for place, name in enumerate(_ORDINALS)} | {"last": -1}
 _PLACES |= {"1st": 0, "2nd": 1, "3rd": 2, "4th": 3}
 _AMOUNTS: dict[Phrase, int] = {("a", "single"): 1, ("a", "couple"): 2, ("a", "pair"): 2}
@@ -79,13 +80,14 @@ def by_place(found: Words, listed: Sequence[T]) -> list[Mention[T]]:
 
 
 def numbers(found: Words) -> list[Mention[int]]:
-    """The "one" of "that one" or "the last one" is no number."""
+    """The "one" of "that one" or "the last one" is no number, nor is that of "one second"."""
     said = keys(found)
     pointing = {"that", "this", "the", "which", "any", "no", "other", "good", *_PLACES}
     return [
         each
         for each in mentioned(found, lambda said: _AMOUNTS.get(said, words.number(said)))
         if not (said[each.start] == "one" and pointing & set(said[: each.start][-1:]))
+        and TIME.isdisjoint(said[each.end :][:1])
     ]
 
 

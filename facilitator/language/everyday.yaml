@@ -184,6 +184,7 @@ speech:
     - let me (think|see|think about it|think about that|think a bit|think a second|think for a second)
     - (i am thinking|still thinking|give me a second|give me a minute|one second|i need to think)
     - hold (your horses|that thought)
+    - (hang|hold) on [a second|a minute]
   correcting:
     - i (meant|mean) [to (say|type|write|put|pick|choose)]
     - (make that|change (that|it) to|that should (be|say|have been)|it should (be|say|have been)|typo is)

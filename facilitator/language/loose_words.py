@@ -6,7 +6,7 @@ The benefit of the doubt goes to the player's words, and the more so when story 
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from facilitator.engine import Move, Offer, Text
+from facilitator.engine import Move, Offer, Text, prose
 from facilitator.engine.moves import LIMIT
 from facilitator.language import spelling, talk
 from facilitator.language.everyday import Words, everyday_for, keys
@@ -90,7 +90,7 @@ class LooseWords:
         if ranking.none >= kept or not ranking.moves:
             return None
         move, chance = ranking.moves[0]
-        if ranking.none >= _LEAD * chance:
+        if ranking.none >= _LEAD * chance or self._quotes_somebody():
             return None
         if ranking.talk > chance or now.changes_nothing(move):
             if self._told and ranking.opens_with_a_character:
@@ -100,6 +100,12 @@ class LooseWords:
         elif chance >= _POSSIBLE:
             return self._as_a_move(move, chance if ranking.has_a_clear_pick(move) else _POSSIBLE)
         return Sense([Move(now.seat, self._wanted.move)], Certainty.DOUBTFUL)
+
+    def _quotes_somebody(self) -> bool:
+        """Whoever it is may well be saying "undo that". A question may quote the referee."""
+        asks = self._english.is_question(self._found) or self._said.endswith("?")
+        narrated = self._told and self._capitalised and not asks
+        return narrated and prose.unquoted(self._said) != self._said
 
     def _only_asks(self, answer: str) -> bool:
         """A question is never a name or a goal. "How about Rex?" holds one."""

@@ -73,7 +73,7 @@ sayings:
     - (go home|head home|get out of the maze|finish the journey|wrap up the maze)
   heart:
     - (signal|give|show|go with|choose|pick|send|that is|it is|am signalling|am signaling) [a] heart [from me]
-    - (that (moved|warmed|touched) me|(mine is|mines) a heart [too]|heart from me|a heart|❤|💖|💜|💙|💚)
+    - (that (moved|warmed|touched) me|(mine is|mines) a heart [too]|heart from me|a heart|❤|♥|💖|💜|💙|💚)
   fist:
     - (signal|give|show|go with|choose|pick|that is|it is|am signalling|am signaling) [a] fist [from me]
     - (that stung|(mine is|mines) a fist [too]|fist from me|a fist|✊|👊)

@@ -38,7 +38,7 @@ moves:
   change:
     label: Change
     which: what would you like to change
-    phrasings: ["change [my] {pick}"]
+    phrasings: ["change [my] {pick}", "(can i|i want to) change my {pick}"]
     choices:
       traits: [traits, trait]
   recast:
