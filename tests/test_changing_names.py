@@ -92,3 +92,9 @@ def test_char_gens_character_can_be_named_early_and_is_not_asked_for_again():
         game.say(f"{game.asked[0]}: {cost} because of fact {number}")
     assert "what game was this" in game.told()
     assert "Character: Wren. Game: Hive Law." in game.say("A: Hive Law")
+
+
+def test_a_quality_that_only_sounds_like_a_naming_is_a_quality():
+    game = Sitting("chargen")
+    game.say("A: This character is called upon by ghosts")
+    assert (game.state.name, game.asked) == (None, ["B"])

@@ -1,7 +1,7 @@
 """A hint is put as a question, so a yes takes it and a no lets it go."""
 
 from facilitator.engine import Move, Text
-from facilitator.language import yes_no
+from facilitator.language import outside_play, yes_no
 from facilitator.language.moment import Moment
 from facilitator.language.reader import Reader
 from facilitator.language.talk_kinds import NO, YES, Talk
@@ -18,4 +18,6 @@ def answer(now: Moment, said: str) -> Move | None:
     verdict = yes_no.verdict(now.wording, said, bare=True)
     if verdict not in (Verdict.YES, Verdict.NO) or any(map(Reader(now).saying, (YES, NO))):
         return None
-    return Move(now.seat, offer.move if verdict is Verdict.YES else Talk.CHATTER)
+    # "Ok" says only that the hint was seen.
+    taken = verdict is Verdict.YES and not outside_play.is_chatter(now.wording, said)
+    return Move(now.seat, offer.move if taken else Talk.CHATTER)

@@ -75,7 +75,8 @@ def test_passing_remarks_get_no_offer(line):
 
 
 @pytest.mark.parametrize(
-    ("reply", "kept"), [("yes please", True), ("yep", True), ("nah", False), ("Yes.", False)]
+    ("reply", "kept"),
+    [("yes please", True), ("yep", True), ("nah", False), ("ok", False), ("Yes.", False)],
 )
 def test_a_yes_takes_the_offer_unless_it_is_in_character(reply, kept):
     game = meet("4S")

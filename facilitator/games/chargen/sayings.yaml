@@ -11,7 +11,7 @@ sayings:
     - (let us give|give|i give|i will give) (them|her|him|the character) {text}
   rename:
     - "[let us|we could] (call|name|rename) (our|the|this) character [to] {text}"
-    - (our|the|this) (characters name is|character is called|character is named) {text}
+    - (our|the|this) characters name is {text}
   ask_character.say:
     - (let us call|call|name|let us name|we call|we will call|i would call) (them|her|him|it|the character) {text}
     - (their|her|his|the) name is {text}

@@ -59,6 +59,7 @@ _NOT_ABOUT_THEM = prose.word_set("? if unless pretend suppose imagine wish ll wi
 def own_name(text: str) -> str | None:
     """The name that the speaker gives as their own. Only its capital shows it to be one."""
     found = (match[1] for naming in _NAMINGS if (match := naming.search(text)))
+    found = (name for name in found if len(name) <= _LONGEST)
     return next((n for n in found if not n.isupper() and _NOT_A_NAME.isdisjoint(_words(n))), None)
 
 
