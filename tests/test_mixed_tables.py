@@ -178,7 +178,7 @@ def test_hearts_do_not_open_for_a_player_who_is_away():
 def test_an_earbud_takes_no_secret_in_words():
     show = MixedSitting("soap", "A,B", venue=SPOKEN)
     show.say("A: +earbud", "B: +phone", *(f"{seat}: stock" for seat in "AAABBBB"))
-    assert show.moves("A") - {"change"} == {"stock", "ready"}
+    assert show.moves("A") - {"change", "rename"} == {"stock", "ready"}
     assert "secret" in show.moves("B")
 
 

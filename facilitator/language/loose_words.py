@@ -132,9 +132,10 @@ class LooseWords:
 
     def _word_for_word(self, found: Words, certainty: Certainty) -> Sense | None:
         now = self._now
-        if self._is_in_character():  # "I'm blind" may be the player's own news.
+        if self._is_in_character():  # "I'm blind" may be the player's news. "I'm blind!" is not.
             needs = [move for move in self._literal.sayings(found) if move.name == ACCESS]
-            return Sense(needs[:1], Certainty.DOUBTFUL) if needs and needs[0].pick else None
+            plain = needs and needs[0].pick and self._said[-1].isalnum()
+            return Sense(needs[:1], Certainty.DOUBTFUL) if plain else None
         if self._is_a_name():
             return None
         sayings = self._literal.sayings(found)

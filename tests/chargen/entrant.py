@@ -16,5 +16,6 @@ ENTRANT = Entrant(
     "chargen",
     games=14,
     reveals={"vote": {"upheld", "overturned"}},
+    seldom=["rename"],
     scripts=[uphold_the_last_cost],
 )
