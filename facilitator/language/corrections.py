@@ -2,7 +2,7 @@
 
 import re
 
-from facilitator.engine import Move, Text
+from facilitator.engine import Move
 from facilitator.language import literal, substitutions
 from facilitator.language.clauses import text_after
 from facilitator.language.everyday import Words, everyday_for, keys
@@ -23,7 +23,7 @@ _LONGEST_STARRED, _LONGEST_AFTER_NO_WAIT = 3, 5
 
 def replacement(now: Moment, said: str) -> str | None:
     """The new words, if the line corrects the move before it."""
-    if now.wanted and now.wanted.text is Text.SPEECH and not said[0].islower():
+    if now.is_in_character(said):
         return None
     if starred := _STARRED.fullmatch(said):
         new = (starred[1] or starred[2]).strip()

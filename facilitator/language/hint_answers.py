@@ -1,6 +1,6 @@
 """A hint is put as a question, so a yes takes it and a no lets it go."""
 
-from facilitator.engine import Move, Text
+from facilitator.engine import Move
 from facilitator.language import outside_play, yes_no
 from facilitator.language.moment import Moment
 from facilitator.language.reader import Reader
@@ -11,8 +11,7 @@ from facilitator.language.yes_no import Verdict
 def answer(now: Moment, said: str) -> Move | None:
     """Never where the game's own question, or a character, could be what is being answered."""
     offer = next((each for each in now.game_offers if each.hint), None)
-    in_character = now.wanted and now.wanted.text is Text.SPEECH and not said[0].islower()
-    if offer is None or in_character or now.confirming or now.voting:
+    if offer is None or now.is_in_character(said) or now.confirming or now.voting:
         return None
     # "Yes, and I guess Ben" is more than a yes.
     verdict = yes_no.verdict(now.wording, said, bare=True)

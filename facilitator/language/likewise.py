@@ -1,6 +1,6 @@
 """Going along with another player: "me too", "same as Ana"."""
 
-from facilitator.engine import Move, Text, refusal
+from facilitator.engine import Move, refusal
 from facilitator.language import outside_play
 from facilitator.language.everyday import everyday_for, keys
 from facilitator.language.moment import Moment
@@ -8,8 +8,7 @@ from facilitator.language.moment import Moment
 
 def same_move(now: Moment, said: str) -> Move | None:
     """The move that another player has just made in public, if this seat is asked for it too."""
-    in_character = now.wanted and now.wanted.text is Text.SPEECH and not said[0].islower()
-    if in_character or now.confirming or not _goes_along(now, said):
+    if now.is_in_character(said) or now.confirming or not _goes_along(now, said):
         return None
     if now.wants_few_words:
         raise refusal("own_answer_wanted")

@@ -107,6 +107,10 @@ class Moment:
         shared = self.delivery.shared_input and bool(last and last.name)
         return last is not None and (last.seat == self.seat or shared)
 
+    def is_in_character(self, said: str) -> bool:
+        """Where dialogue is wanted, a line that does not begin in lower case is taken for some."""
+        return self.wanted is not None and self.wanted.text is Text.SPEECH and not said[0].islower()
+
     def changes_nothing(self, move: Move) -> bool:
         return move.name in TALK or any(offer.move == move.name for offer in self.enquiries)
 
