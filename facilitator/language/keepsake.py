@@ -21,7 +21,7 @@ from facilitator.engine.keepsake import (
 )
 from facilitator.engine.pictures import Label
 from facilitator.engine.table import Table
-from facilitator.language.wording import Manner, Wording, wording_for
+from facilitator.language.wording import Manner, Wording, closed, wording_for
 
 # These would reverse the words that follow a player's own.
 _OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
@@ -98,7 +98,7 @@ def _run_together(blocks: Iterable[Block]) -> list[Block]:
             case [Direction() as last], Direction(words):
                 joined[-1] = replace(last, words=f"{last.words} {words}")
             case [Speech(in_character=True) as last], Speech(who, words, True) if who == last.who:
-                joined[-1] = replace(last, words=f"{last.words} {words}")
+                joined[-1] = replace(last, words=f"{closed(str(last.words))} {words}")
             case _:
                 joined.append(block)
     return joined

@@ -106,7 +106,7 @@ class Wording:
         self.script = script
         self._jinja = Environment(undefined=StrictUndefined, autoescape=False)
         self._jinja.filters |= {"listed": _listed, "either": _either, "count": _count}
-        self._jinja.filters |= {"closed": _closed, "duration": _duration, "numbered": _numbered}
+        self._jinja.filters |= {"closed": closed, "duration": _duration, "numbered": _numbered}
         self._jinja.filters |= {"quoted": _quoted, "quoted_sentence": _quoted_sentence}
         self._jinja.filters |= {"brief": _brief, "relation": relation}
         self._templates: dict[str, Template] = {}
@@ -257,7 +257,7 @@ def _quoted(text: str) -> str:
 
 
 def _quoted_sentence(text: str) -> str:
-    return f"“{_closed(text)}”"
+    return f"“{closed(text)}”"
 
 
 def _brief(text: str) -> str:
@@ -268,7 +268,7 @@ def _brief(text: str) -> str:
     return text[:_LONGEST_REMINDER].rsplit(" ", 1)[0] + "…"
 
 
-def _closed(text: str) -> str:
+def closed(text: str) -> str:
     """A player's words, with a full stop unless they brought their own."""
     return text if text.endswith(tuple(".!?…\"”'’")) else f"{text}."
 

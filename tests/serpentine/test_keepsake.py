@@ -84,3 +84,26 @@ def test_a_game_that_is_ended_early_has_no_nameless_chapter_and_no_bare_standing
     assert game.table.over
     assert "twos" not in story.lower()
     assert "The Loved One: Foe" not in story
+
+
+def test_narration_in_a_conversation_is_prose_and_lines_in_a_row_are_kept_apart():
+    game = meet("2S")
+    game.say("B: Snick grins and says follow me", "A: I will not", "A: You smell of moths")
+    assert (
+        "\n\nSnick grins and says follow me\n\n> **The Girl:** I will not. You smell of moths\n"
+    ) in game.room.keepsake().markdown
+
+
+@pytest.mark.parametrize(("said", "noticed"), [("They call me Snick.", True), ("Halt.", False)])
+def test_a_new_name_is_pointed_out_if_the_old_one_was_spoken(said, noticed):
+    game = meet("2S")
+    game.say(f"B: {said}", "C: rename Snick Mrs Stub")
+    assert ("Snick now goes by Mrs Stub." in game.room.keepsake().markdown) is noticed
+
+
+def test_a_voice_in_a_wonder_goes_by_the_name_that_it_gives():
+    game = REACH["wonder"]()
+    game.say("B: My name is Hobb.", "A: Poor thing.", "B: Let me out!", "C: Leave him be, you.")
+    story = game.room.keepsake().markdown
+    assert "**Hobb:** Let me out!" in story
+    assert "**A second voice:** Leave him be" in story

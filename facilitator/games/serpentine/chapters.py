@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from facilitator.engine import Line, Seat, line
-from facilitator.engine.keepsake import Block, Direction, Heading, Prose, Speech
+from facilitator.engine.keepsake import Block, Direction, Heading, Prose, Speech, Words
+from facilitator.engine.narration import is_narration
 from facilitator.engine.talk import OVERHEARD
-from facilitator.games.serpentine import friends, memory, story
+from facilitator.games.serpentine import friends, memory, noticing, story
 from facilitator.games.serpentine.attempt import Challenge
 from facilitator.games.serpentine.cards import PACK, Suit
 from facilitator.games.serpentine.state import SerpentineState
@@ -62,7 +63,9 @@ class _Narrator:
         self._facing: str | None = None
         """None in a Scene of Wonder, where each Denizen has a part of their own."""
         self._challenge: str | None = None
-        self._voices: list[Seat] = []
+        self._voices: dict[Seat, str | None] = {}
+        """Who has spoken in a Scene of Wonder, and the name that they gave."""
+        self._spoken: list[str] = []
         self._last_about: str | None = None
         self._met: Counter[str] = Counter()
 
@@ -98,6 +101,8 @@ class _Narrator:
             yield Direction(line("tale_part_2_ends", **facts))
         elif key == "motif_destroyed" and facts["motif"] in state.world.all(Prompt.MOTIF):
             yield Direction(line("tale_ruin", **facts))
+        elif key == "renamed":
+            yield from self._renaming(told)
         elif key == "now_stands":
             yield from self._standing(told)
         elif key in _AS_SAID:
@@ -115,7 +120,7 @@ class _Narrator:
         card = _CARDS.get(opening.facts.get("card", ""))
         self._facing = memory.subject_of(card) if card and opening.key != "wonder" else None
         hearts = card and card.suit is Suit.HEARTS and not card.archetype
-        self._challenge, self._voices = "friendship" if hearts else None, []
+        self._challenge, self._voices = "friendship" if hearts else None, {}
         self._met[self._facing or opening.key] += 1
         facts = {"kind": opening.key, "times": self._met[self._facing or opening.key], **self._them}
         note = next((each.facts["text"] for each in rest if each.key == "noted"), None)
@@ -133,12 +138,23 @@ class _Narrator:
         self._last_about = about
         hers = about == story.HER_LINE if about in _LAST_WORDS else seat == self._girl
         facing = None if self._challenge in _IN_CHORUS else self._facing
-        if who := memory.GIRL if hers else told.facts.get("who") or facing:
-            speaker = line("tale_speaker", **memory.title(self._state, who))
+        who = memory.GIRL if hers else told.facts.get("who") or facing
+        self._spoken.append(text)
+        if is_narration(text, (who and memory.name(self._state, who)) or ""):
+            yield Prose(text)
+        elif who:
+            yield Speech(line("tale_speaker", **memory.title(self._state, who)), text, True)
         else:
-            self._voices += [] if seat in self._voices else [seat]
-            speaker = line("tale_voice", place=self._voices.index(seat))
-        yield Speech(speaker, text, in_character=True)
+            yield Speech(self._voice(seat, text), text, in_character=True)
+
+    def _voice(self, seat: Seat, text: str) -> Words:
+        name = self._voices[seat] = noticing.own_name(text) or self._voices.get(seat)
+        return name or line("tale_voice", place=[*self._voices].index(seat))
+
+    def _renaming(self, told: Line) -> Iterator[Block]:
+        """Lines are credited to the last name, so an earlier one matters only if it was spoken."""
+        if (was := told.facts["name"]) and any(was in text for text in self._spoken):
+            yield Direction(line("tale_renamed", was=was, name=told.facts["text"]))
 
     def _standing(self, told: Line) -> Iterator[Block]:
         """It is told under the Denizen's present name, since an earlier one may be struck."""

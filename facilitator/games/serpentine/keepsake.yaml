@@ -106,6 +106,7 @@ lines:
   tale_stands: >-
     {{ name }} {{ {'Nemesis': 'will never forgive her', 'Foe': 'turns against her',
     'Neutral': 'begins to thaw'}.get(standing, 'is now her friend') }}.
+  tale_renamed: "{{ was }} now goes by {{ name|closed }}"
   tale_ruin: The Maze loses {{ motif|closed }}
   tale_part_2_ends: "{{ 'She turns for home.' if reason == 'agreed' else 'The journey is over.' }}"
 
