@@ -166,7 +166,7 @@ def test_hearts_do_not_open_for_a_player_who_is_away():
     game.say("A: +earbud", "A: stock", "B: stock", "C: stock", "A: deal")
     game.say("A: quick", "B: quick", "C: quick", "C: /away", "A: +earbud")
     game.say("A: open hearts", "A: confirm", "B: open hearts", "B: confirm")
-    heart = f"{game.state.cast['C'].name} is {game.state.cast['C'].cards[0]}"
+    heart = f"{game.state.cast['C'].name}'s cards: {game.state.cast['C'].cards[0]}"
     assert ["cards" in each for each in game.table.board()["cast"].values()] == [True, True, False]
     assert heart not in game.say("A: /status", "C: /back", "A: /status")
     assert heart not in game.room.keepsake().markdown

@@ -95,6 +95,8 @@ def _is_complete(draft: BaseDraft, offer: Offer, move: Move, sure: bool) -> bool
         # There is nothing new to ask, unless a button gave the pick but could give no words.
         if lacks_pick:
             raise refusal("bad_pick", move=move.name, among=list(offer.among))
-        if lacks_text and (sure or not offer.among):
+        # Words that came next would otherwise be taken for the answer that is wanted most.
+        second = not offer.among and question.wanted() not in (offer, None)
+        if lacks_text and (sure or not offer.among) and not second:
             raise refusal("blank_text")
     return not (lacks_pick or lacks_text)

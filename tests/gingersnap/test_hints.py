@@ -61,3 +61,19 @@ def test_a_line_with_no_problem_takes_the_offer_away(line):
     game = in_a_scene()
     game.say("B: The van won't start!", f"B: {line}")
     assert "problem" not in game.moves("B")
+
+
+@pytest.mark.parametrize(
+    "said", ["A: thats the snag", "B: That's our Snag!", "A: ok that is the snag"]
+)
+def test_any_line_can_be_made_the_snag_without_a_hint(said):
+    game = in_a_scene()
+    game.say("B: the cake arrives upside down", said)
+    assert (game.phase, game.state.scene.snag) == ("rolling", "the cake arrives upside down")
+
+
+def test_the_word_snag_alone_does_not_take_a_line_that_had_no_hint():
+    game = in_a_scene()
+    assert "what is the Snag?" in game.say("B: Lovely day for it.", "B: snag")
+    game.say("B: wasps in the jam")
+    assert game.state.scene.snag == "wasps in the jam"

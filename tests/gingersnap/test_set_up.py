@@ -136,8 +136,8 @@ def test_a_game_moved_to_the_speaker_says_no_card_until_each_holder_agrees():
     game.venue = SPOKEN
     game.reload()
     game.say("A: open hearts", "B: open hearts")
-    assert "seeks" not in game.say("A: status")
-    assert "seeks" in game.say("C: open hearts", "A: status")
+    assert "Deal Maker:" not in game.say("A: status")
+    assert "Deal Maker:" in game.say("C: open hearts", "A: status")
 
 
 def test_silence_about_opening_hearts_neither_opens_them_nor_ends_the_game():
@@ -152,7 +152,7 @@ def test_silence_about_opening_hearts_neither_opens_them_nor_ends_the_game():
     game.say("A: resume")
     assert game.asked == ["C"]
     assert "Paused" not in game.wait(45)
-    assert "seeks" in game.say("C: open hearts", "A: status")
+    assert "Deal Maker:" in game.say("C: open hearts", "A: status")
 
 
 def test_a_leavers_cards_and_clicks_wait_for_them():
@@ -196,7 +196,7 @@ def test_quick_takes_the_picks_that_its_question_named(own):
     asked = game.worded(game.table.agenda().question("A").event())
     game.say("A: quick")
     character = game.state.cast["A"]
-    named = f"seeks {character.maker} and avoids {character.breaker}"
+    named = f"Maker: {character.maker}; Deal Breaker: {character.breaker}"
     assert (f"for {character.breaker} and" if own else named) in asked
     assert len({character.maker, character.breaker, *character.cards}) == 4
 
@@ -231,6 +231,6 @@ def test_picks_count_as_foretold_only_if_the_question_named_them():
     game.manner = Manner(shared_input=True)
     game.say("A: /access shorter prompts")
     for seat, named in (("A", False), ("B", True)):
-        assert ("seeks" in game.worded(game.table.agenda().question(seat).event())) is named
+        assert ("(Deal Maker:" in game.worded(game.table.agenda().question(seat).event())) is named
         game.say(f"{seat}: quick")
         assert game.events[0].line.facts[FORETOLD] is named

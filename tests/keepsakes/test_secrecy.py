@@ -89,11 +89,13 @@ def test_it_is_the_same_whatever_the_unseen_cards(begin, twist):
 def test_a_heart_is_in_it_only_if_revealed_or_open():
     game = romance()
     game.agree("A", "/end")
-    assert lacks(game.room, "seeks")
+    assert lacks(game.room, "Deal Maker:")
     game.say("B: /reveal", "B: yes")
-    assert game.room.keepsake().markdown.count("seeks") == 1
-    assert has(game.room, f"{game.state.cast['B'].name} is {game.state.cast['B'].cards[0]} and")
-    assert romance(options=["open_hearts=on"]).room.keepsake().markdown.count("seeks") == 3
+    assert game.room.keepsake().markdown.count("Deal Maker:") == 1
+    assert has(
+        game.room, f"{game.state.cast['B'].name}'s cards: {game.state.cast['B'].cards[0]} and"
+    )
+    assert romance(options=["open_hearts=on"]).room.keepsake().markdown.count("Deal Maker:") == 3
 
 
 def test_a_confession_or_a_family_problem_is_never_in_it():

@@ -215,14 +215,14 @@ def test_one_turn_with_the_earbud_settles_each_round_of_true_love(naming):
     assert "To hear it sooner" in table.loudspeaker.text
 
     table.say("Referee, done.", LISTENING)
-    assert f"{falcon} is {cards(table, 'Falcon')[0]}" in table.earbud.text
+    assert f"{falcon}'s cards: {cards(table, 'Falcon')[0]}" in table.earbud.text
     seal(table, "Pass", "Nobody")
     seal(table, "Pass", "Anyone who wants me")
     seal(table, falcon, f"Only {falcon}")
     assert state(table).search.tried[1:] == [("Falcon", "Panda")]
     assert hand_overs(table) == NAMES * 3
     table.say("Referee, pass.", "Referee, Panda says I'm listening.", LISTENING)
-    assert table.earbud.lines[-2].startswith(f"{panda} is ")
+    assert table.earbud.lines[-2].startswith(f"{panda}'s cards: ")
 
 
 @pytest.mark.parametrize(("willing", "tries"), [("Anyone who wants me", 1), ("Nobody", 0)])
@@ -256,7 +256,7 @@ def test_news_that_is_waiting_can_be_heard_at_once(naming):
     seal(table, tiger, f"Only {tiger}")
     seal(table, "Pass", "Nobody")
     table.say(*["Referee, pass."] * 2, "Referee, Falcon says I'm listening.", LISTENING)
-    assert table.earbud.lines[-3].startswith(f"{tiger} is ")
+    assert table.earbud.lines[-3].startswith(f"{tiger}'s cards: ")
 
 
 def test_the_hand_over_is_asked_again_like_any_question(dealt):

@@ -96,8 +96,8 @@ def test_the_private_screen_closes_at_once_if_it_has_nothing_new_to_show():
     screen = Screen("play", "gingersnap", "--players", "Ana,Ben")
     assert "This is for Ben alone" in screen.type("stock", "stock", "deal", "", "quick")
     (shown,) = PRIVATE_SCREEN.findall(screen.output)
-    assert f"seeks {cast()['Ana'].maker} and avoids {cast()['Ana'].breaker}" in shown
-    assert "seeks" not in screen.public
+    assert f"{cast()['Ana'].maker}; Deal Breaker: {cast()['Ana'].breaker}" in shown
+    assert "Deal Maker:" not in screen.public
     assert screen.type("", "1", "1").endswith("hide this. ")
 
 

@@ -32,7 +32,7 @@ def _walk_in(play: Romance, move: Move) -> None:
 def _line(play: Romance, move: Move) -> None:
     here = scene(play)
     here.cast.sort(key=lambda seat: seat == move.seat)
-    here.quiet = []
+    here.quiet, here.last_line = [], move.text
     problem = not here.date and noticing.states_a_problem(move.text or "")
     here.hint = play.hint(move.seat, "problem", None, text=move.text) if problem else None
     play.quote(EVERYONE, "story", seat=move.seat, text=move.text)

@@ -73,11 +73,17 @@ moves:
     phrasings: ["walk[s] in", enters]
   snag:
     label: Snag
+    what: what is the Snag
     phrasings: ["[thats] the snag", "the snag is {text}"]
   problem:
     label: That is the Snag
     word: snag
     phrasings: ["[thats|that is] the snag"]
+  that:
+    label: The last line is the Snag
+    word: that is the snag
+    unmistakable: true
+    phrasings: ["(thats|theres|that was|this is) (the|our) snag", "make that the snag"]
   roll:
     label: Roll
     phrasings: [rolls, "yes", im in, ill help, i help]

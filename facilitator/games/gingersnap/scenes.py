@@ -63,9 +63,11 @@ def scene_agenda(play: Romance) -> Iterator[Question | Offer]:
             Offer(seat, "snag", _snag, text=Text.STORY, talk=keep_talk),
             Offer(seat, "stock", _snag),
         ]
-        if here.hint and here.hint.seat == seat:
+        if here.last_line and not (here.hint and here.hint.seat == seat):
+            offers.insert(0, Offer(seat, "that", _snag_as_said, incidental=True))
+        elif here.hint and here.hint.seat == seat:
             # It comes first, so that "snag" with no more words means this one.
-            offers.insert(0, Offer(seat, "problem", _snag_as_hinted, hint=here.hint.line))
+            offers.insert(0, Offer(seat, "problem", _snag_as_said, hint=here.hint.line))
         offers += company.lines_for(play, seat)
         if seat in talking:
             yield Question(seat, line("ask_snag"), offers, silence=_fall_quiet)
@@ -184,6 +186,7 @@ def _fall_quiet(play: Romance, move: Move) -> None:
 def _snag(play: Romance, move: Move) -> None:
     here = scene(play)
     here.invited, here.quiet, here.snag_disputed, here.hint = [], [], False, None
+    here.last_line = None
     here.snag_by, here.snag_from_stock = move.seat, move.name != "snag"
     if here.snag_from_stock:
         _stock_snag(play)
@@ -194,10 +197,10 @@ def _snag(play: Romance, move: Move) -> None:
     play.go("snag")
 
 
-def _snag_as_hinted(play: Romance, move: Move) -> None:
-    hint = scene(play).hint
-    assert hint is not None
-    _snag(play, Move(move.seat, "snag", text=hint.line.facts["text"]))
+def _snag_as_said(play: Romance, move: Move) -> None:
+    here = scene(play)
+    text = here.hint.line.facts["text"] if here.hint else here.last_line
+    _snag(play, Move(move.seat, "snag", text=text))
 
 
 def _stock_snag(play: Romance) -> None:

@@ -90,6 +90,7 @@ class Scene(BaseModel):
     sides: dict[Seat, Side] = {}
     date: Pair | None = None
     chaste: bool = False
+    last_line: str | None = None
     hint: Hint | None = None
     """The last line seems to be a Snag."""
 

@@ -126,7 +126,7 @@ lines:
     {{ seat }}, your Deal Maker: which are you looking for?
     {{ among|numbered }}.
     Or {{ '"quick"' if spoken else do('quick') }}
-    {{ 'for a ready-made character who seeks %s and avoids %s' % (maker, breaker) if maker is defined and shared_input and not spoken else 'to leave it all to chance' }}.
+    {{ 'for a ready-made character (Deal Maker: %s; Deal Breaker: %s)' % (maker, breaker) if maker is defined and shared_input and not spoken else 'to leave it all to chance' }}.
   ask_breaker: >-
     {{ seat }}, your Deal Breaker: which puts you off?
     {{ among|numbered }}.
@@ -319,8 +319,8 @@ lines:
   # Saved games hold this line.
   teach_retrying: Give this one more room in the story.
   heart: >-
-    {{ name }} is {{ cards|listed }}{% if maker %}, seeks {{ maker }}{% endif %}
-    {%- if breaker %}, and is put off by {{ breaker }}{% endif %}.
+    {{ name }}'s cards: {{ cards|listed }}.{% if maker %} Deal Maker: {{ maker }}.{% endif %}
+    {%- if breaker %} Deal Breaker: {{ breaker }}.{% endif %}
   pool: >-
     {% set dice_for = [clicks and clicks|count('click'), mutual and 'a mutual choice',
     makers and makers|count('Deal Maker')]|select|list -%}
