@@ -79,7 +79,14 @@ class Reader:
         """The move that a bare "yes" or "no" would make."""
         names = [word, "correct"] if word == YES else [word]
         moves = (move for name in names for move in self.offered(name))
-        return next(filter(self._now.allows, moves), None)
+        move = next(filter(self._now.allows, moves), None)
+        return move or (self._only_choice() if word == YES else None)
+
+    def _only_choice(self) -> Move | None:
+        match self._now.asked:
+            case [Offer(among=[pick], text=None, private=False) as offer]:
+                return Move(offer.seat, offer.move, pick)
+        return None
 
     def first_moves(self, parse: Parse) -> list[Move]:
         return parse.settled or next(filter(None, map(self.on_offer, parse.clauses)), [])

@@ -217,3 +217,11 @@ def test_a_ready_made_name_is_never_one_that_a_denizen_has(how, monkeypatch):
             game.say(*([f"{lead}: stock"] if how == "stock" else [f"{lead}: Grub", "A: strike"]))
             name = game.state.denizens[2].traits[0]
         assert name == "Widow Wick"
+
+
+def test_a_lone_way_is_put_as_a_question_that_yes_answers():
+    game = lay_out({NORTH: "2S"})
+    asked = game.worded(game.table.agenda().question("A").event())
+    assert "Go on? The way is north" in " ".join(asked.split())
+    game.say("A: yes")
+    assert game.state.maze.here == NORTH

@@ -6,7 +6,8 @@ lines:
     were small. The rest of you are the Denizens, and play all whom she meets.
   teach_map: If you are lost, ask for the map. If you are stuck, {{ do('idea') }}.
   places: >-
-    {% set asks = {'go': 'she is at ' ~ ('the place marked ' if here is defined and here[0] == '"') ~ here ~ '. Which way?', 'free': 'no way is left, so lay a card free. Where?',
+    {% set asks = {'go': 'she is at ' ~ ('the place marked ' if here is defined and here[0] == '"') ~ here ~ ('. Which way?' if count > 1 else '. Go on?'),
+    'free': 'no way is left, so lay a card free. Where?',
     'glimpse': 'which card will you glimpse?', 'build': 'where does the new card go?',
     'peek': 'which card will you look at?', 'door_from': 'where does the door start?',
     'door_to': 'where does the door lead?', 'turn': 'which card does a Friend turn over?',
@@ -16,7 +17,8 @@ lines:
     {% if purpose in asks %}{{ seat }}, {{ asks[purpose] }}
     {%- elif places %}{{ {'exits': 'Unexplored ways', 'hidden': 'Hidden cards', 'choices': 'All the choices'}[purpose] }}:
     {%- elif purpose == 'exits' %}She can reach no hidden card.{% endif %}
-    {%- for place in places %}{{ ' ' if spoken else '\n' }}{{ loop.index }}, {{ place.way }}
+    {%- for place in places %}{{ ' ' if spoken else '\n' }}
+    {{- 'The way is' if purpose == 'go' and count == 1 else '%d,' % loop.index }} {{ place.way }}
     {%- if place.door %}, by a secret door{% endif %}
     {%- if place.landmark and (not place.hidden or purpose[:4] == 'door') %}, {{ place.landmark }}
     {%- elif place.near and not place.door %}, {{ 'past' if place.hidden else 'by' }} {{ place.near }}
