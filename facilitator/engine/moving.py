@@ -98,5 +98,5 @@ def _is_complete(draft: BaseDraft, offer: Offer, move: Move, sure: bool) -> bool
         # Words that came next would otherwise be taken for the answer that is wanted most.
         second = not offer.among and question.wanted() not in (offer, None)
         if lacks_text and (sure or not offer.among) and not second:
-            raise refusal("blank_text")
+            raise refusal("number_kept" if offer.numeric else "blank_text")
     return not (lacks_pick or lacks_text)

@@ -47,6 +47,8 @@ class OwnWords:
         if self._wanted.text is Text.SPEECH and not said[0].islower():
             return self._counts_in_a_dialogue(reading, said)
         if reading.text is not None:
+            if self._only_argues(reading):
+                return False
             typed = said[0].islower() or self._wording.script.moves[reading.move].unmistakable
             aimed = reading.pick is not None and typed and not self._wanted.private
             return aimed or self._may_bring_words(reading)
@@ -59,6 +61,11 @@ class OwnWords:
         # "Dolores is away" is about a character. "Ben is away" is about a player.
         about_a_player = reading.pick is None or self._now.picks.is_player(reading.pick)
         return about_a_player or offer not in self._now.standing
+
+    def _only_argues(self, reading: Reading) -> bool:
+        """ "It costs 2 because wigs are rare" defends a cost that is set already."""
+        closed = self._now.offer(reading.move) is None and not self._now.wants_few_words
+        return closed and reading.natural and words.is_numeric(reading.pick or ())
 
     def _counts_in_a_dialogue(self, reading: Reading, said: str) -> bool:
         """So that "Wait!" and "That's all." are lines, while "Done." and "Undo" are not."""

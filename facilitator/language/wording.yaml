@@ -190,6 +190,7 @@ lines:
     {{- '' if loop.last else ' or ' if loop.revindex == 2 else ', ' }}{% endfor %}{% endif %}.
   takes_no_pick: "{{ label(move) }} takes no number or choice."
   takes_nothing: "{{ say(move) }} takes nothing more than that."
+  number_kept: I have the number.
   blank_text: That needs your own words with it.
   too_long: That is too long. The limit is {{ most }} characters.
   too_many: >-

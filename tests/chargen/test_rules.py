@@ -269,3 +269,28 @@ def test_the_sheet_reads_well_however_its_words_were_punctuated():
     game.say("A: Talks to bees.", "B: 2 because bees run the courts")
     assert "1. Talks to bees, cost 2" in game.say("A: status")
     assert "| Because bees run the courts. (B) |" in game.room.keepsake().markdown
+
+
+@pytest.mark.parametrize("said", ["ok fair, make it 1", "youre right, 1 then", "change the cost 1"])
+def test_a_challenged_pricer_may_give_way(said):
+    game = priced(2, 1, 1, 3)
+    reason = game.state.sheet[-1].price.reason
+    game.say("A: challenge", f"B: {said}")
+    assert (pool(game), game.phase) == (5, "naming")
+    assert (game.state.sheet[-1].price.cost, game.state.sheet[-1].price.reason) == (1, reason)
+    game.say("A: cite fact 1", "A: overturn", "C: overturn")
+    assert pool(game) == 6
+
+
+def test_giving_way_on_the_last_cost_reopens_the_sheet_and_never_overspends():
+    game = priced(3, 3, 2, 2)
+    game.say("A: challenge")
+    game.refuses("B: make it 3")
+    game.say("B: make it 1")
+    assert (pool(game), game.phase) == (1, "naming")
+
+
+def test_an_explanation_may_repeat_the_cost():
+    game = priced(2, 1, 1, 3)
+    game.say("A: challenge", "B: it costs 3 because wigs are rare")
+    assert game.state.sheet[-1].price.explanation == "it costs 3 because wigs are rare"

@@ -21,10 +21,11 @@ def offers(play: Round) -> Iterator[Offer]:
         yield from hinted([cite], state.challenge.hint)
 
 
-def explanation_agenda(play: Round) -> Iterator[Question]:
-    pricer = play.state.sheet[-1].price.pricer
-    answer = Offer(pricer, "say", explain, text=Text.STORY)
-    yield Question(pricer, line("ask_explanation", **_disputed(play)), [answer], silence=explain)
+def explanation_agenda(play: Round) -> Iterator[Question | Offer]:
+    price = play.state.sheet[-1].price
+    answer = Offer(price.pricer, "say", explain, text=Text.STORY)
+    yield Question(price.pricer, line("ask_explanation", **_disputed(play)), [answer], explain)
+    yield Offer(price.pricer, "reprice", _reprice, among=turns.legal_costs(play, again=True))
 
 
 def vote_agenda(play: Round) -> Iterator[Question]:
@@ -91,6 +92,13 @@ def _challenge(play: Round, move: Move) -> None:
     play.go("challenge")
     if pricer not in play.present:
         explain(play, Move(pricer, "away"))
+
+
+def _reprice(play: Round, move: Move) -> None:
+    """The pricer gives way. Their reason stands, so a fact can still be cited against it."""
+    price = play.state.sheet[-1].price
+    price.cost = move.number
+    turns.pay(play, price)
 
 
 def _cite(play: Round, move: Move) -> None:

@@ -27,7 +27,8 @@ meanings:
     of the imagined game, as in: Everyone here wears a disguise.
   ask_explanation: >-
     Someone doubts your cost, so say more about why it is right in this game; it stands unless it
-    contradicts an earlier fact. For example: Anything that rare is worth a fortune.
+    contradicts an earlier fact. For example: Anything that rare is worth a fortune. If they are
+    right, you can change the cost instead.
   ask_vote: >-
     A player says that this cost contradicts an earlier fact. Uphold it if both can be true, or
     overturn it to have it priced again; it takes a majority to overturn.

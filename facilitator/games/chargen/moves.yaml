@@ -20,6 +20,10 @@ moves:
     label: Challenge
     spoken: objection
     phrasings: [objection, objects, challenge, challenges, challenge that]
+  reprice:
+    label: Change the cost
+    spoken: change the cost to
+    phrasings: ["change the cost [to] {number}"]
   cite:
     label: Cite fact
     spoken: cite fact

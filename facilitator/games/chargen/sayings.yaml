@@ -27,6 +27,11 @@ sayings:
     - (that is|this is|it is|way|seems) [way|far] too (cheap|expensive|much|high|low|dear)
     - (object to|dispute|challenge|disagree with|do not agree with|do not buy) (that|this|it)
     - (disagree|that is not fair|not fair|that makes no sense|justify that|defend that price)
+  reprice:
+    - >-
+      [fair|fair enough|fair point|good point|true|you are right|you win|fine]
+      [make it|call it|let us make it|let us say|change it to|drop it to|lower it to|raise it to|i will make it|i will change it to|it can be|cost]
+      [a] {pick} [instead]
   cite:
     - (that|this|it) (contradicts|conflicts with|goes against|clashes with) [fact|number] {pick}
     - (what about|see|look at) fact {pick}

@@ -22,11 +22,13 @@ DEAREST = 3
 LAST_REFUND = 20
 
 
-def legal_costs(play: Round) -> list[int]:
+def legal_costs(play: Round, *, again: bool = False) -> list[int]:
+    """`again` gives those that the last quality on the sheet could have had."""
     state, options = play.state, play.options
-    refunds_open = options.no_limit or len(state.sheet) < LAST_REFUND
-    refund = min(DEAREST, POOL - state.pool) if refunds_open else 0
-    dearest = DEAREST if options.last_splurge else min(DEAREST, state.pool)
+    pool = state.sheet[-1].price.pool_before if again else state.pool
+    refunds_open = options.no_limit or len(state.sheet) - again < LAST_REFUND
+    refund = min(DEAREST, POOL - pool) if refunds_open else 0
+    dearest = DEAREST if options.last_splurge else min(DEAREST, pool)
     return [*range(1, dearest + 1), *range(-1, -refund - 1, -1)]
 
 
@@ -128,11 +130,16 @@ def _price(play: Round, move: Move) -> None:
         raise refusal("price_repeated")
     price = Price(cost=move.number, reason=move.text, pricer=move.seat, pool_before=state.pool)
     state.sheet.append(Entry(quality=state.unpriced, price=price))
-    state.pool = max(0, state.pool - move.number)
     state.open_to_challenge = struck is None
     state.unpriced, state.struck, state.passed = None, None, []
     play.quote(EVERYONE, "reason", seat=move.seat, reason=move.text)
-    play.record(EVERYONE, "priced", cost=move.number, pool=state.pool)
+    pay(play, price)
+
+
+def pay(play: Round, price: Price) -> None:
+    state = play.state
+    state.pool = max(0, price.pool_before - price.cost)
+    play.record(EVERYONE, "priced", cost=price.cost, pool=state.pool)
     if len(state.sheet) > 2:
         play.teach("teach_challenging")
     if not state.pool:
