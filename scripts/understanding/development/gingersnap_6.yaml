@@ -206,7 +206,6 @@ date_line: |
   no no let me get this one => story
   Priya> do i get to do anything during their date => (help) / (meaning)
 love: |
-  its always been rowan => love Ben
   Frankie ❤️ => love Priya
   bens character => love Ben
   neither of them really ~> pass

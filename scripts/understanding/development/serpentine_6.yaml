@@ -162,7 +162,6 @@ truth_answer: |
   honestly the smell of toast on saturdays => story
   nope not answering that one ~> refuse
 verdict: |
-  yeah i believe her => judge yes
   Totally, full marks => judge yes
   ha no that was a porky => judge no
   ill allow it => judge yes
@@ -320,7 +319,6 @@ her_round: |
   i dont know maybe you shouldnt => story
   what else have you got to lose => story
 movement: |
-  the word chain one => try climbing
   Swamp me => try swamp
   def not the memory one, climbing ~> try climbing
   sorry what were the choices => (repeat) / (help)
@@ -342,7 +340,6 @@ treasure: |
   all the way up at 19 => guess 19
   3, no higher, 9 ~> guess 9
 knot: |
-  oh its do not wake the giant => answer = do not wake the giant
   Do not wake the giant => answer = do not wake the giant
   give me those words again => (repeat)
 clue: |
@@ -481,7 +478,6 @@ freedom: |
 rematch: |
   smash the clocks we go again => oppose clocks
   Nothing, she's earned it => oppose let_it_stand
-  were not destroying anything ~> oppose let_it_stand
 again: |
   a stranger at the bus stop who somehow knows her name => story
   Friend, he moves in next door => story

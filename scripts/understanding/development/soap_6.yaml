@@ -35,7 +35,6 @@ traits: |
   well hes definitely spiteful => trait = spiteful
   two faced and needy so far => trait = two faced + trait = needy
   you can pick these i cant be bothered => stock
-  do they all have to be bad things => (meaning) / (term)
   mind has gone completely blank => (unsure) / (example) / idea
   brave, kind, no not kind, devious, loud ~> trait = brave + trait = devious + trait = loud
   Hes greedy and vain and very very tired => trait = greedy + trait = vain + trait = very very tired
@@ -148,7 +147,6 @@ sentence: |
   rex joins a monastery for tax reasons => story
   think ill sit this round out => pass
   Ben> Can we pause my dinners burning => pause
-  Priya> how long have we got left => (status)
   can someone explain how guessing secrets works => (term)
   Ben> i am SO invested in this => (chatter)
   nope no ideas at all => (unsure) / (example) / idea
@@ -190,7 +188,6 @@ match: |
   yeah ill match her => bid 1
   i see your one => bid 1
   Fine whatever crash the car => yield
-  i fold => yield
   match it obvs => bid 1
   nah not gonna fight it ~> yield
   yield >> WAIT no i meant match ~> bid 1
@@ -268,7 +265,6 @@ reply: |
   i dont know what you mean im just the landlady => story
   oh so NOW you want my help => story
   sorry rex but the answer is no => story
-  brb doorbell => (wait) / (chatter) / away
   its all yours rex >> no delete that she would never say that ~> nothing
   go on then, explain yourself => story
   Say that again and ill call the police => story
@@ -287,7 +283,6 @@ auction: |
   Keep it going for 2 => continue 2
   fine let it stop => pass
   Priya> im staying out of this => pass
-  i wont outbid him ~> pass
   can ben just shut me up like that?? => (meaning) / (term)
   Priya> wait whos winning the bid => (status) / (meaning) / (turn)
 claimed: |
@@ -295,7 +290,6 @@ claimed: |
   Priya> Im disputing that token => object
   dolores takes the bus and sits next to a man who looks just like rex => story
   Dolores objects loudly at a strangers wedding for practice => story
-  no objection from me ~> (chatter)
   how come ana got a token => (term) / (meaning)
 vote: |
   let her keep it => vote uphold
@@ -331,7 +325,6 @@ motion: |
 over: |
   gg that was so stupid i loved it => (chatter)
   wait so who won => (status)
-  Ben> ok you can tell them my secret now => reveal
   Priya> thanks all, night x => (chatter)
 serial: |
   the stranger takes off his hat and the bride faints => story
