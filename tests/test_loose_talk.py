@@ -395,3 +395,36 @@ def test_asking_for_a_moment_proposes_no_cost(said):
 @pytest.mark.parametrize("said", ["❤️", "♥️"])
 def test_either_heart_is_a_signal(said):
     assert "B signals heart" in meet("7H").say(f"B: {said}")
+
+
+@pytest.mark.parametrize(
+    ("said", "traits"),
+    [
+        ("hes bossy, tight fisted and a bit dim", ["bossy", "tight fisted", "a bit dim"]),
+        ("Hes greedy and vain and very very tired", ["greedy", "vain", "very very tired"]),
+        ("jealous for starters", ["jealous"]),
+        ("bruises easily", ["bruises easily"]),
+        ("vain, easily", ["vain"]),
+    ],
+)
+def test_a_list_loses_its_padding_and_none_of_its_items(said, traits):
+    show = Sitting("soap")
+    show.say("A: Rex", f"A: {said}")
+    assert list(show.state.cast["A"].traits) == traits
+
+
+@pytest.mark.parametrize("said", ["2 secs googling posh names", "hold that thought, doorbell"])
+def test_the_reason_for_a_wait_is_not_an_answer(said):
+    assert "Take your time" in answered(Sitting("soap"), f"A: {said}")
+
+
+def test_a_yes_that_names_the_move_again_confirms_it():
+    show = episode()
+    show.say("A: end the game")
+    assert "do you agree" in show.say("A: yeah call it a night")
+
+
+def test_a_move_that_is_sent_twice_is_asked_about_twice():
+    show = episode()
+    show.say("A: end the game")
+    assert "end the game for everyone?" in show.say("A: end the game")

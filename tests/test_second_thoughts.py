@@ -76,3 +76,25 @@ def test_a_name_is_kept_without_a_description_or_a_reaction(said, name):
     show = Sitting("soap")
     show.say(f"A: {said}")
     assert show.state.cast["A"].name == name
+
+
+@pytest.mark.parametrize(
+    ("said", "traits"),
+    [
+        ("vain, rich, no wait, poor", ["vain", "poor"]),
+        ("vain, rich and cruel, no wait, kind", ["vain", "rich", "kind"]),
+        ("vain and rich, no wait not vain, sly", ["rich", "sly"]),
+        ("vain, rich, no wait, shy, sly and smug", ["shy", "sly", "smug"]),
+    ],
+)
+def test_a_second_thought_in_a_list_keeps_the_other_items(said, traits):
+    show = Sitting("soap")
+    show.say("A: Rex", f"A: {said}")
+    assert list(show.state.cast["A"].traits) == traits
+
+
+@pytest.mark.parametrize("said", ["reckless sorry", "oops reckless"])
+def test_an_answer_that_is_spelt_again_replaces_the_slip(said):
+    show = Sitting("soap")
+    show.say("A: Rex", "A: reckles", f"A: {said}")
+    assert list(show.state.cast["A"].traits) == ["reckless"]

@@ -80,6 +80,7 @@ class BaseDraft(BaseTable):
 
     def open_follow_up(self, move: Move, **asked: Any) -> None:
         revision = self.snapshot.revision
+        self.ask_afresh.add(move.seat)  # It may be the question that was open already.
         self.snapshot.follow_ups[move.seat] = FollowUp(move=move, revision=revision, **asked)
         offer = self.game_agenda().offer(move.seat, move.name)
         if offer and offer.warning:

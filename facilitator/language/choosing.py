@@ -16,6 +16,7 @@ TIME = frozenset(("second", "seconds", "minute", "minutes"))
 _PLACES = {name: place for place, name in enumerate(_ORDINALS)} | {"last": -1}
 _PLACES |= {"1st": 0, "2nd": 1, "3rd": 2, "4th": 3}
 _AMOUNTS: dict[Phrase, int] = {("a", "single"): 1, ("a", "couple"): 2, ("a", "pair"): 2}
+_AMOUNTS |= {("just", "the", "one"): 1, ("a", "token"): 1}
 
 
 class Mention(NamedTuple, Generic[T]):

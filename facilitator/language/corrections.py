@@ -3,7 +3,7 @@
 import re
 
 from facilitator.engine import Move
-from facilitator.language import literal, substitutions
+from facilitator.language import likeness, literal, substitutions
 from facilitator.language.clauses import text_after
 from facilitator.language.everyday import Words, everyday_for, keys
 from facilitator.language.loose_answers import LooseAnswers
@@ -35,6 +35,7 @@ def replacement(now: Moment, said: str) -> str | None:
         or _after_no_wait(now, said, found)
         or _another_pick(now, said, found)
         or _another_name(now, said)
+        or _spelt_again(now, said, found)
     )
 
 
@@ -65,6 +66,19 @@ def _another_name(now: Moment, said: str) -> str | None:
         return None
     secret = now.wanted and now.wanted.private
     return None if secret or now.picks.knows(phrase(again[1])) else again[1]
+
+
+def _spelt_again(now: Moment, said: str, found: Words) -> str | None:
+    """ "Climber, sorry", straight after "Climer"."""
+    english, last = everyday_for(now.wording), now.last_move
+    if not (last and last.seat == now.seat) or (now.wanted and now.wanted.private):
+        return None
+    start = english.phrases("regretting", "after_a_correction").opening(found)
+    rest = found[start : len(found) - english.phrases("after_a_correction").closing(found)]
+    if not 0 < len(rest) < len(found) or len(now.last_answers) != 1:
+        return None
+    new = said[rest[0].start : rest[-1].end]
+    return new if likeness.nearest(new.lower(), [now.last_answers[0].lower()]) else None
 
 
 def _after_i_meant(now: Moment, said: str, found: Words) -> str | None:

@@ -127,11 +127,12 @@ speech:
     - (lol|please|thanks|thank you|then|now|maybe|sorry|though|tho|tbh|btw|already|anyway|ok|ha)
     - (i guess|i think|i suppose|i reckon|or something|for now|right now|this time|for me|for us)
     - (guys|everyone|folks|referee|ref|here|real quick|obviously|of course|for sure|at last|i am afraid)
+    - (so far|for starters)
   laughs: ["(lol|ha|hah|xd|rofl)"]
   noises:
     - (brb|afk|bbl|gtg|omg|wow|whoa|woah|yay|woo|woohoo|aw|ooh|mm|meh|oof|yikes|ouch|rofl|xd|wtf|gg)
     - (nice|cool|awesome|brilliant|lovely|damn|dang|jeez|geez|phew|hi|hello|hiya|yo|thanks|thank you)
-    - (cheers|bruh|dude|guys|all|everyone|oh my god|oh no|oh dear|oh man|my god|ffs|smh|rip|well)
+    - (cheers|bruh|dude|guys|all|everyone|oh my god|oh no|oh dear|oh man|my god|ffs|smh|rip|well|please)
   stepping_away: ["(brb|afk|bbl|be right back|back in a (second|minute|bit|mo|tick)|back in (1|2|5|10|two|five))"]
   small_words: [a, about, all, am, an, and, any, are, as, at, be, been, but, by, can, could, did, do,
                 does, for, from, get, go, going, got, had, has, have, he, her, here, him, his, i, if,
@@ -158,14 +159,14 @@ speech:
   addressing: ["(i|me|my|you|your|we|us|our|please|sorry|someone|let)"]
   # With one of these, even a line that is written like dialogue may be for the referee.
   about_the_game:
-    - (referee|facilitator|repeat|example|examples|tokens|clicks|scratch that|undo|brb|lol|lmao)
+    - (referee|facilitator|repeat|example|examples|tokens|clicks|scratch that|undo|brb|lol|lmao|irl)
     - (the|this) (question|prompt|game|score)
     - (whose turn|my turn|who is turn|how do we play|how do you play|supposed to|meant to)
 
   # Second thoughts
   clear_second_thoughts:
     - (no wait|wait no|i mean|i meant|actually no|no actually|scratch that|make that|or rather|no sorry)
-    - (sorry no|or actually|wait actually|actually wait|on second thought|on second thoughts|jk)
+    - (sorry no|or actually [no]|wait actually|actually wait|on second thought|on second thoughts|jk)
   second_thoughts:
     - (no wait|wait no|i mean|i meant|actually no|no actually|scratch that|make that|or rather|no sorry)
     - (actually|wait|sorry|oops|on second thought|on second thoughts|just kidding|jk|i changed my mind)
@@ -185,6 +186,8 @@ speech:
     - (i am thinking|still thinking|give me a second|give me a minute|one second|i need to think)
     - hold (your horses|that thought)
     - (hang|hold) on [a second|a minute]
+  # Whatever follows these is the reason for the wait.
+  stalling: ["(1|2|one|two|give me a|just a) second", hold that thought, bear with me]
   correcting:
     - i (meant|mean) [to (say|type|write|put|pick|choose)]
     - (make that|change (that|it) to|that should (be|say|have been)|it should (be|say|have been)|typo is)
@@ -201,7 +204,7 @@ speech:
     - (vote|option|number|answer|way|sounds|seems|looks|feels|good|best|fun|nice|must|gotta|around)
     - (ill|definitely|how|what|rather|than|instead|except|only|both|too|who|believe|bet|feel|suppose)
     - (years|year|old|ish|tokens|token|points|point|card|put|give|please|us|course|head|heading|worth)
-  the_most: ["(all in|everything|the lot|the most|[the] max|[the] maximum|all [of] my|both [of] my)"]
+  the_most: ["(all in|everything|the lot|the most|[the] max|[the] maximum|(all|both) [of] my|(all|both) of (them|em))"]
   # After a choice, these mean that it is not the one.
   ruling_out: []
   familiar_names:
@@ -218,7 +221,7 @@ speech:
     - (it|it is|that is|costs|cost|is|worth|a|only|just|maybe|like|about|and|should be|would be)
   # These end in s, and are nothing that a number could be counting.
   opening_a_reason: ["(this|his|its|hers|always|sometimes|perhaps|unless|less|plus|useless|thus)"]
-  before_a_reason: ["(reason being|[the|my] reason is) [that]"]
+  before_a_reason: ["(reason being|[the|my] reason is) [that]", back (because|since|for)]
   weighing_a_number: ["(or|is|seems|sounds|feels|might|would|could)"]
 
   # Short answers
@@ -226,16 +229,21 @@ speech:
     - (how about|what about|let us (say|go with|go for|do|try|have|use|add)|let me (say|go with|try))
     - (i will|i would|i am going to|i think i will|i guess i will) (say|go with|go for|pick|choose|take|do|put|add)
     - (i think|i guess|i reckon|i say|i choose|i pick|i suggest|i propose|i vote|going with|i am going with)
-    - (i am thinking|probably|definitely|mine is|mine are|my answer is|make it|something like|put down|go with)
+    - (i am thinking|probably|definitely|mine is|mines|mine are|my answer is|make it|something like|put down|go with)
+    - (stick|pop|write|jot|note) down
     - (it is|it would be|that would be|it could be|it should be|it has to be|has to be|got to be)
   opening_a_note: ["(is|was|has|had) [a|an|the]"]
   reacting: ["(yes|no|no way|not quite|not really)"]
   hedging: ["(i guess|i think|i suppose|i reckon|maybe|perhaps)"]
-  before_a_note: ["(how about|what about|let us (say|go with)|i (will|would) (say|go with)|mine is)"]
+  before_a_note: ["(how about|what about|let us (say|go with)|i (will|would) (say|go with)|mine is|(shh|shhh|psst) [but])"]
   carrying_on: ["(that|who|whose|which|where|with|without|of|in|on|at|by|from|under|full)"]
   after_an_answer:
     - (please|thanks|maybe|perhaps|probably|then|tbh|i guess|i think|i suppose|or something)
     - (sounds good|sounds fun|if that is ok|is that ok|(is|would be) (fine|ok)|will do|works for me)
+    - (for starters|to start with)
+  # These need a comma before them, since "bruises easily" is whole.
+  set_apart_after_an_answer:
+    - (easily|obviously|definitely|for sure|of course|no question|hands down)
 
   # Asking what a word means
   asking_about: ["(what|explain|meaning|define|definition|how|remind|tell|who|understand|huh)"]
@@ -254,15 +262,17 @@ speech:
     - (no|n|i am good|nay|nada|nein|non|uh uh|nuh uh|no way|no chance|nice try|good try|try again|guess again)
     - (you wish|far from it|way off|miles off|nowhere near|as if|in your dreams|negatory|not even close)
     - (no dice|no cigar|by no means|nothing like it|wide of the mark|cold|swing and a miss)
+    - (good|great|nice|fair) (guess|one|idea|thought) but (no|wrong)
   objecting: ["(do not|please do not|let us not|i would rather|not yet|not now|wait no|oops)"]
   "true":
-    - (true|truth|truthful|right|correct|accurate|affirmative|positive|valid|factual|fact|agree|agreed)
+    - (true|truth|truthful|honest|right|correct|accurate|affirmative|positive|valid|factual|fact|agree|agreed)
     - (confirm|confirmed|concur|spot on|dead on|bang on|on the money|on the nose|the case|fine|good|legit)
     - ((got|nailed|guessed|caught|have got|found|called|figured) (it|me|her|him)|close enough|near enough)
     - (that is it|is it|how it is|think so|believe so|guess so|suppose so|say so|seems so|checks out|do it)
   "false":
     - (false|wrong|incorrect|untrue|inaccurate|erroneous|negative|invalid|mistaken|disagree|lie|lies)
     - (nonsense|rubbish|bogus|falsehood|fallacy|mistake|error|deny|denied|doubt it|cancel|fiction|miss)
+    - (lying|fibbing|made up|dishonest)
   emphatic:
     - (sure|for sure|certainly|definitely|absolutely|exactly|precisely|indeed|of course|totally|obviously)
     - (surely|naturally|clearly|100|gladly|happily|love to|it is|she is|he is|she did|i do|it does|it was)

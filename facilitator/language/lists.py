@@ -21,13 +21,23 @@ def items(wording: Wording, text: str, wanted: int) -> list[str]:
     if re.search("[,;，、\n]", marked):
         return _without_withdrawn(parts) or [text]
     # Where one is wanted, "and" is more likely within it than between two: "rock and roll".
-    if wanted > 1 and len(text.split()) <= _LONGEST_WITHOUT_COMMAS and parts[1:]:
+    short = len(text.split()) <= _LONGEST_WITHOUT_COMMAS
+    if (wanted > 1 and short and parts[1:]) or len(parts) == wanted > 2:
         return parts
     if parts[1:] and all(_stands_alone(wording, part) for part in parts):
         return parts
     # "Vain rich cruel" is three. Two such words may as well be one, like "filthy rich".
     words = run_together(wording, text)
     return words if len(words) == wanted > 2 else [text]
+
+
+def amended(wording: Wording, earlier: str, later: str, wanted: int) -> str:
+    """A list after "no wait". One new item replaces the last, and several replace them all."""
+    old, new = items(wording, earlier, wanted), items(wording, later, wanted)
+    left = _without_withdrawn([*old, *new])
+    if len(left) < len(old) + len(new):
+        return ", ".join(left)
+    return later if new[1:] else ", ".join([*old[:-1], later])
 
 
 def _without_withdrawn(parts: list[str]) -> list[str]:

@@ -5,6 +5,7 @@ from itertools import chain
 
 from facilitator.engine import Move
 from facilitator.language import spelling, talk, yes_no
+from facilitator.language.acting import UNDO
 from facilitator.language.clauses import text_after
 from facilitator.language.everyday import Words, everyday_for, keys
 from facilitator.language.literal import Literal
@@ -74,15 +75,18 @@ class LooseAnswers:
         asks = self._english.wants_to_know(found) or found[0].key == "is"
         if choice and picks_plainly and not asks:
             return self._unless_only_asked(choice[0], found)
+        if talk.is_stalling(now.wording, found):
+            return Sense([Move(now.seat, Talk.THINKING)])
         return next((Sense([move]) for move in self._literal.sayings_with_words(found)), None)
 
     def _unless_belied(self, answer: Move, found: Words) -> Sense:
-        """ "Yeah, bin it" is a vote against."""
+        """ "Yeah, bin it" is a vote against, and "no, take it back" is no answer at all."""
         rest = text_after(self._said, found[0]) or ""
         meaning = meaning_of(rest, self._encoder)
         ranked = Ranking(self._now, rest, meaning, meaning.found).moves[:1] if meaning else []
         for move, chance in ranked:
-            if move != answer and self._now.answers(move) and chance >= _BELIED:
+            other = move != answer and (self._now.answers(move) or move.name == UNDO)
+            if other and chance >= _BELIED:
                 return Sense([move], Certainty.DOUBTFUL)
         return Sense([answer])
 

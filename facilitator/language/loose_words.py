@@ -147,7 +147,8 @@ class LooseWords:
                 return Sense([move], Certainty.DOUBTFUL if risky else certainty)
         if talk.is_chatter(now.wording, found):
             return Sense([Move(now.seat, Talk.CHATTER)])
-        if not self._told and talk.is_still_thinking(now.wording, found):
+        waits = talk.is_still_thinking(now.wording, found) or talk.is_stalling(now.wording, found)
+        if waits and not self._told:
             return Sense([Move(now.seat, Talk.THINKING)])
         for move in self._literal.sayings_with_words(found):
             if self._may_bring_words(move):

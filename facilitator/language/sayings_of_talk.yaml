@@ -46,6 +46,7 @@ sayings:
     - what (goes|should go|do i put|should i put) in (it|there|here|the profile|a profile|my profile)
     - (do not|still do not) (understand|get|follow) (it|that|this|the question|what you mean|what you want)
     - (do not understand|do not follow|am confused|am lost|confused|makes no sense|meaning what|how so)
+    - (put|say|explain) (that|it) (more simply|another way|in plain english|differently)
     - (explain|clarify) (that|this|the question|it|what you mean|what you want)
     - what (kind|sort|type) of (thing|things|answer|name|word|words|sentence|stuff|question|secret|goal)
     - how (long|short|detailed|specific) (should it be|does it have to be|can it be|do i need to be)
@@ -72,6 +73,8 @@ sayings:
     - (got|have you got|do you have) (an|any|some) (example|examples)
     - (show me|tell me) what (one looks like|it should look like|you are after)
     - what do (people|others|other players) usually (say|put|pick|write)
+    - (give|show) (me|us) (a few|some) to (choose|pick) from
+    - what do i even (say|ask) [to him|to her|to them]
     - (give me|can i see) a sample [answer]
     - (any|some|got any|give me some|need some) suggestions
     - what (would you|do you) (suggest|recommend|say|put)
@@ -115,6 +118,8 @@ sayings:
     - who (has|has got) the most [tokens|points|clicks]
     - (who is {pick} playing|who does {pick} play|who plays {pick}|how is {pick} doing|who am i playing)
     - (show|see|check) [me] the (score|scores|board|sheet|standings|map|list)
+    - (what have we got|what do we have|what is) (on the sheet|written down) [so far]
+    - read [me|us] the [whole] (sheet|character) [back]
     - (where do we stand|where are we|how are we doing|what round is it|what do we have so far)
 
   thinking:
@@ -124,6 +129,7 @@ sayings:
     - (thinking|still thinking|am thinking|am still thinking|still deciding|am still deciding|still typing)
     - (bear with me|not yet|not ready|am not ready|not ready yet|am not ready yet|almost there|not so fast)
     - (need|give me) (a bit|some|a little) (more time|longer|time) [to think]
+    - am [not passing i am] just (slow|thinking|typing)
     - (do not rush me|working on it|am working on it|let me check|let me read that|let me look)
     - do not start [yet|without me]
     - (wait for|we are waiting for|still waiting for) (the others|one more|everyone|my friend)
@@ -133,7 +139,7 @@ sayings:
     - (do not know|not sure|am not sure|no idea|no clue) what to (say|write|put|do|pick|choose|type|answer)
     - "[have|have got|got] no (idea|ideas|clue)"
     - "[am] (not sure|not really sure|unsure|not certain|undecided|torn|stumped|blanking) [yet|about (this|that)]"
-    - (can not|could not) (decide|choose|think|think of (anything|one|any|a thing|a name)|come up with anything)
+    - (can not|could not) (decide|choose|think|think (how|what|why)|think of (anything|one|any|a thing|a name)|come up with anything)
     - (my mind is blank|mind has gone blank|nothing comes to mind|have got nothing|got nothing|drawing a total blank)
     - (this is|that is|it is|too) (hard|tough|difficult|tricky|a hard one|a tough one|so hard)
     - (am [so] (bad|terrible|not good) at (this|names|these)|am not creative|beats me|who knows)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from typing import TYPE_CHECKING
 
 from facilitator.engine import Offer, Text
+from facilitator.language import lists
 from facilitator.language.clauses import text_after
 from facilitator.language.everyday import Everyday, Words, everyday_for, keys, without_emoji, worded
 from facilitator.language.moment import Moment
@@ -39,6 +40,9 @@ def kept(now: Moment, offer: Offer, said: str, meaning: "Meaning | None") -> tup
     """The words to keep, and whether that is sure enough not to ask."""
     plainly = cleaned(now, offer, said)
     if meaning is None or not now.wants_few_words or _NOT_THAT.fullmatch(said):
+        return plainly, True
+    rethought = everyday_for(now.wording).phrases("clear_second_thoughts").within(meaning.found)
+    if offer.several > 1 and any(rethought):  # The items before it may still stand.
         return plainly, True
     # All of "Will Turner" is a name, and all of "Baker: bread, and lots of it" a Quality.
     listed = ":" in plainly and now.wording.script.moves[offer.move].listed
@@ -76,7 +80,11 @@ def _may_go(now: Moment, offer: Offer, before: str, after: str) -> bool:
         return False
     if offer.text is Text.NOTE and keys(dropped[0]) in english.phrases("opening_a_note"):
         return False  # "Is a spy" is whole.
-    if offer.several > 1:  # Any clause could be an item of the list.
+    if offer.several > 1:  # Any clause could be an item of the list, even "and a bit dim".
+        remark = english.phrases("addressing", "fillers", "tails", "noises")
+        for clause in english.clauses(dropped[1]):
+            if not (any(remark.within(clause)) or known.issuperset(keys(clause))):
+                return False
         dropped = [clause for part in dropped for clause in english.clauses(part)]
     return all(not part or not known.isdisjoint(keys(part)) for part in dropped)
 
@@ -91,15 +99,17 @@ def _carries_on(now: Moment, rest: str) -> bool:
 
 def cleaned(now: Moment, offer: Offer, said: str) -> str:
     """Story is never touched, but for words that name its move: "my guess is that…"."""
+    english = everyday_for(now.wording)
     if not now.wants_few_words:
-        opening = _own_opening(now, offer, found := everyday_for(now.wording).split(said))
+        found = english.split(said)
+        found = found[english.phrases("fillers").opening(found) :]
+        opening = _own_opening(now, offer, found)
         return (opening and text_after(said, found[opening - 1])) or said
     if quoted := _QUOTED.fullmatch(said):
         return quoted[1].strip()
-    english = everyday_for(now.wording)
     text = _STAMMER.sub("", without_emoji(said))
     if offer.text is Text.LABEL:
-        text = _after_second_thoughts(english, text)
+        text = _after_second_thoughts(now, offer, text)
     while shorter := _without_its_opening(now, offer, text):
         text = shorter
     while shorter := _without_its_tail(english, offer, text):
@@ -113,12 +123,18 @@ def cleaned(now: Moment, offer: Offer, said: str) -> str:
     return (quoted[1] if quoted else text).strip() or said
 
 
-def _after_second_thoughts(english: Everyday, said: str) -> str:
+def _after_second_thoughts(now: Moment, offer: Offer, said: str) -> str:
+    english = everyday_for(now.wording)
     found = english.split(said)
-    ends = [end for start, end in english.phrases("clear_second_thoughts").within(found) if start]
-    if ends:
-        return text_after(said, found[ends[-1] - 1]) or said
-    return instead[1] if (instead := _NOT_THAT.fullmatch(said)) else said
+    marks = [mark for mark in english.phrases("clear_second_thoughts").within(found) if mark[0]]
+    if not marks:
+        return instead[1] if (instead := _NOT_THAT.fullmatch(said)) else said
+    start, end = marks[-1]
+    later = text_after(said, found[end - 1])
+    if later and offer.several > 1:
+        earlier = _after_second_thoughts(now, offer, said[: found[start - 1].end])
+        return lists.amended(now.wording, earlier, later, offer.several)
+    return later or said
 
 
 def _without_its_opening(now: Moment, offer: Offer, said: str) -> str | None:
@@ -176,6 +192,9 @@ def _without_its_tail(english: Everyday, offer: Offer, said: str) -> str | None:
     found = english.split(said)
     tails = ("laughs",) if offer.text is Text.NOTE else ("laughs", "after_an_answer")
     length = english.phrases(*tails).closing(found)
+    remark = english.phrases("set_apart_after_an_answer").closing(found)
+    if remark and offer.text is not Text.NOTE and found[-remark].after_a_pause:
+        length = remark
     if 0 < length < len(found) and _ends_a_word(found, len(found) - length):
         return said[: found[-length].start].rstrip(" ,;(-")
     return None

@@ -40,6 +40,12 @@ def is_chatter(wording: Wording, found: Words) -> bool:
     return short and sum(end - start for start, end in noises.within(said)) == len(said)
 
 
+def is_stalling(wording: Wording, found: Words) -> bool:
+    """ "Two secs, I'm googling names" is no name."""
+    english = everyday_for(wording)
+    return bool(english.phrases("stalling").opening(english.without_fillers(found)))
+
+
 def is_still_thinking(wording: Wording, found: Words) -> bool:
     """Whatever came before "let me think" was not yet an answer."""
     english = everyday_for(wording)

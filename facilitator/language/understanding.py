@@ -26,7 +26,7 @@ from facilitator.language import (
 )
 from facilitator.language.acting import UNDO, doubt
 from facilitator.language.clauses import QUOTES
-from facilitator.language.everyday import everyday_for
+from facilitator.language.everyday import everyday_for, keys
 from facilitator.language.moment import Moment
 from facilitator.language.reader import Parse, Reader
 from facilitator.language.sense import EncoderSource
@@ -101,6 +101,8 @@ class Understanding:
             answers = {Verdict.YES: CONFIRM, Verdict.NO: CANCEL, Verdict.BOTH: Talk.YES_AND_NO}
             if not self._says_more(now, said):
                 return Parse([Move(now.seat, answers.get(verdict, Talk.UNSURE))])
+        if now.confirming and self._agrees_in_other_words(now, said):
+            return Parse([Move(now.seat, CONFIRM)])
         if not (now.delivery.field or said.startswith(QUOTES)):
             if answer := votes.loose_answer(now, said, self._encoder):
                 return Parse([answer])
@@ -139,6 +141,12 @@ class Understanding:
             for move in moves
             if move.name not in (CONFIRM, CANCEL)
         )
+
+    def _agrees_in_other_words(self, now: Moment, said: str) -> bool:
+        """ "Yeah, call it a night", to "End the game?"."""
+        found = everyday_for(now.wording).split(said)
+        doubted = now.draft.snapshot.follow_ups[now.seat].move
+        return keys(found[:1]) == ("yes",) and doubted in literal.Literal(now, said).sayings(found)
 
     def _corrected(self, now: Moment, new: str, asking: Refusal | None = None) -> Iterator[Move]:
         last = now.last_move

@@ -9,6 +9,8 @@ speech:
   negative_moves: [object, guess]
 
 sayings:
+  cue_tale.say:
+    - (my|your|her|the) [first|next|second|third|last] word is {text}
   ask_relative.answer:
     - (my|her|our|a|an|i love my|i would say my) {text}
   ask_hope.answer:

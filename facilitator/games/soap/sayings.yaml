@@ -65,7 +65,7 @@ sayings:
     - "[bet|am guessing|my guess is] [that] {pick} secret is [that] {text}"
     - my guess (for|about|at) {pick} is [that] {text}
   ask_text.guess:
-    - (my guess is|my money is on|i think|i bet|i guess|i reckon|(her|his|their|the) secret is) [that] {text}
+    - (my guess is|my money is on|is it|could it be|i think|i bet|i guess|i reckon|(her|his|their|the) secret is) [that] {text}
   bid:
     - (bid|go|offer|put in|put up|spend|pay|do|raise you|raise it to|up it to|make it|am bidding|defend with|go up to) {pick} [token|tokens]
     - (match|call|see|equal) (it|that|you|him|her|them|the bid|your bid)
