@@ -428,3 +428,17 @@ def test_a_move_that_is_sent_twice_is_asked_about_twice():
     show = episode()
     show.say("A: end the game")
     assert "end the game for everyone?" in show.say("A: end the game")
+
+
+@pytest.mark.parametrize(
+    ("game", "moment", "said"),
+    [
+        ("gingersnap", "roll", "ill roll"),
+        ("gingersnap", "roll", "pass"),
+        ("serpentine", "age", "6"),
+    ],
+)
+def test_an_answer_that_waits_for_the_others_is_acknowledged(game, moment, said):
+    room = moments(game)[moment].room()
+    room.hear(room.table.agenda().asked[0], said, ROUTE)
+    assert [letter.event.line.key for letter in room.letters(ROUTE.box)] == ["answer_taken"]

@@ -5,7 +5,7 @@ from hashlib import blake2s
 
 from facilitator.engine import attendance, commands, follow_ups, motions, moving, prompts
 from facilitator.engine.base_draft import BaseDraft
-from facilitator.engine.events import Event, Line
+from facilitator.engine.events import Event, Line, line
 from facilitator.engine.moves import CANCEL, CONFIRM, LIMIT, Move, Refusal, refusal
 from facilitator.engine.offers import Agenda, Offer, asking
 from facilitator.engine.seats import Seat
@@ -114,7 +114,15 @@ class Draft(BaseDraft, Table):
         afresh = [agenda.question(seat) for seat in self.ask_afresh]
         new = agenda.asked_since(each for each in asked_before if each not in afresh)
         prompts.brief(self, [question.seat for question in new])
+        if not (self.announcer.events or new):
+            self._acknowledge()
         return Outcome(table, [*self.announcer.events, *asking(new)], self.undone)
+
+    def _acknowledge(self) -> None:
+        """A typed answer that shows nothing until the others are in would be sent again."""
+        for seat in self._before.agenda().asked:
+            if seat in self.movers and not self.play.speaks(seat):
+                self.reply(seat, line("answer_taken"))
 
     def _advise(self) -> None:
         """A new hint, or else a lesson. One at a time, so that no turn is a lecture."""

@@ -80,6 +80,7 @@ lines:
   option_set: >-
     {{ name|replace('_', ' ')|capitalize }}:
     {{ 'on' if value is true else value|duration if value and name in ('deadline', 'grace') else value or 'off' }}.
+  answer_taken: Got it.
   vote_sealed: Vote sealed.
   held: >-
     I have something private for {{ seats|listed }}, and no private way to give it. It will keep.
