@@ -23,7 +23,7 @@ def word_set(listed: str) -> frozenset[str]:
 
 DETERMINERS = word_set("a an the his her their my your our its some that this another every")
 NEGATIONS = word_set("not n't never no nobody nothing without hardly cannot")
-_NOT_A_NAME = DETERMINERS | word_set(
+NOT_A_NAME = DETERMINERS | word_set(
     """mr mrs ms miss dr doctor sir lady lord count countess baron baroness duke duchess father
     mother sister brother aunt uncle captain judge professor old young big little van von der de
     la le of and jr junior senior"""
@@ -78,7 +78,7 @@ def _forms(names: Mapping[Seat, str]) -> dict[tuple[str, ...], Seat]:
         (part,): seat
         for seat, name in whole.items()
         for part in name
-        if bearers[part] == 1 and part.isalpha() and part[1:] and part not in _NOT_A_NAME
+        if bearers[part] == 1 and part.isalpha() and part[1:] and part not in NOT_A_NAME
     }
     namesakes = Counter(whole.values())
     return parts | {name: seat for seat, name in whole.items() if name and namesakes[name] == 1}

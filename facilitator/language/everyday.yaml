@@ -84,6 +84,8 @@ speech:
   short_answers: []
   # Questions whose answer is a puzzle's, where odd words in an odd order are what is wanted.
   puzzles: []
+  # Questions whose short answer is a thought, such as "being cold is ok", and is never cut down.
+  whole_phrases: []
   # Questions that ask for a name, which does not carry on as a phrase may.
   names: []
   # Moves that "can I…?" asks for, and does not only ask about.
@@ -105,6 +107,13 @@ speech:
 
   # What comes before the name of a table's option.
   changing_an_option: ["(set|change|make|turn|switch|enable|disable) [on|off] [the|our|my]"]
+  # What comes before "2 rounds" or "20 minutes", when that is how long the game should be.
+  before_a_length:
+    - (can|could|shall) we [just|only] (do|play|make it) [for] [just|only|like|about]
+    - let us [just|only] (do|play|make it) [for] [just|only|like|about]
+  # The same, except where story is wanted.
+  perhaps_before_a_length: ["(just|only|we [have] only (have|got)) [like|about]"]
+  shortening: ["(short|shorter|quick|quicker) (game|episode|version)", "(game|episode) (shorter|quicker)"]
 
   # Padding
   fillers:
@@ -128,6 +137,7 @@ speech:
     - (i guess|i think|i suppose|i reckon|or something|for now|right now|this time|for me|for us)
     - (guys|everyone|folks|referee|ref|here|real quick|obviously|of course|for sure|at last|i am afraid)
     - (so far|for starters)
+  hesitating: ["(hmm|hm|um|uh|er|erm|oh|like)"]
   laughs: ["(lol|ha|hah|xd|rofl)"]
   noises:
     - (brb|afk|bbl|gtg|omg|wow|whoa|woah|yay|woo|woohoo|aw|ooh|mm|meh|oof|yikes|ouch|rofl|xd|wtf|gg)
@@ -258,6 +268,7 @@ speech:
     - (no doubt|without a doubt|no problem|no worries|no objection|no question|can not deny it|fair enough)
     - ((fine|ok|good|alright) (by|with) me|works for me|suits me)
     - (can not argue|sure thing|afraid so|si|oui|ja|ding|amen|roger|ten four|10 4|by all means|sounds good)
+    - (onward|onwards)
   denying:
     - (no|n|i am good|nay|nada|nein|non|uh uh|nuh uh|no way|no chance|nice try|good try|try again|guess again)
     - (you wish|far from it|way off|miles off|nowhere near|as if|in your dreams|negatory|not even close)
@@ -294,4 +305,4 @@ speech:
     - (answer|response|reply|statement|guess|verdict|vote|say|said|think|believe|feel|reckon|seems|appears)
     - (sounds|looks|what|sir|maam|madam|mate|friend|completely|entirely|definite|resounding|big|hard|most)
     - (hell|heck|damn|darn|dang|sadly|unfortunately|afraid|well|even|must|which|sorry|out|such|thing|too)
-    - (turns|question|information|thinking|much|way|dead|flat|plain|simply|wow|how|done|admit|must|hate|yet|lot|remotely|slightly|still|know)
+    - (turns|question|information|thinking|much|way|dead|flat|plain|simply|wow|aw|ooh|how|done|admit|must|hate|yet|lot|remotely|slightly|still|know)

@@ -2,6 +2,7 @@
 
 import re
 
+from facilitator.language.everyday import everyday_for, keys
 from facilitator.language.wording import Wording
 
 _DEFINED = re.compile(r"[\w'’-]+(?: [\w'’-]+){0,2}:(?!\d)")
@@ -17,7 +18,9 @@ def items(wording: Wording, text: str, wanted: int) -> list[str]:
         return _with_meanings(wording, text)
     marked = _OTHER_MARKS.sub(",", text)
     parts = re.split(wording.script.speech["list_separator"][0], marked, flags=re.IGNORECASE)
-    parts = [part for part in parts if part]
+    english = everyday_for(wording)
+    hesitations = english.phrases("hesitating")
+    parts = [part for part in parts if part and keys(english.split(part)) not in hesitations]
     if re.search("[,;，、\n]", marked):
         return _without_withdrawn(parts) or [text]
     # Where one is wanted, "and" is more likely within it than between two: "rock and roll".

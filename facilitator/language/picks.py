@@ -3,8 +3,9 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import dropwhile
 
-from facilitator.engine import Offer, Seat
+from facilitator.engine import Offer, Seat, prose
 from facilitator.language import words
 from facilitator.language.wording import Wording
 from facilitator.language.words import Phrase, phrase
@@ -97,6 +98,10 @@ class Picks:
             for name in [_loose(_formal(self._wording, listed))]
             if wanted == name or (said[0] not in self._small and _holds(name, wanted))
         ]
+        # "Teo" is "little brother Teo", and "the knocking" is "the sound of knocking".
+        if not fitting and said[0] not in self._small:
+            ending = (each for name, each in self._exact.items() if name[-len(said) :] == said)
+            fitting = list({*offer.among} & {value for each in ending for value in each})
         return fitting[0] if len(fitting) == 1 else None
 
     def meant(self, said: Phrase, offer: Offer | None) -> int | str:
@@ -117,7 +122,10 @@ class Picks:
             return
         self._exact.setdefault(whole, []).append(value)
         if value in self._seats:
-            for short in (whole, whole[:1], whole[-1:]):
+            # "Dr. Vivian Cross" is also Vivian, Vivian Cross and Dr. Cross.
+            own = tuple(dropwhile(prose.NOT_A_NAME.__contains__, whole)) or whole
+            titled = (*whole[: -len(own)], own[-1])
+            for short in {whole, whole[:1], whole[-1:], own, own[:1], titled}:
                 for form in (short, (*short[:-1], f"{short[-1]}s")):
                     self._loose.setdefault(form, []).append(value)
 

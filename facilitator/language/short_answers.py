@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from facilitator.engine import Offer, Text
 from facilitator.language import lists
 from facilitator.language.clauses import text_after
-from facilitator.language.everyday import Everyday, Words, everyday_for, keys, without_emoji, worded
+from facilitator.language.everyday import Words, everyday_for, keys, without_emoji, worded
 from facilitator.language.moment import Moment
 from facilitator.language.sayings import TEXT, Intent, sayings_for
 from facilitator.language.talk_kinds import ANSWER, OWN_WORDS
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _QUOTED = re.compile(r"""["“”„«‘']([^"“”„«»]+)["“”»’']""")
 _NOT_THAT = re.compile(r"[Nn]ot [A-Z][^,]*, *(?:but )?([A-Z][^,]*)")
 _STAMMER = re.compile(r"^(\w+)(?:\.\.+|…) *(?=\1)", re.IGNORECASE)
-_DESCRIBED = re.compile(r"([A-Z][^,]*), +(?:(?:an?|the|who|aged?) [a-z\d]|[a-z]+/[a-z]+).*")
+_DESCRIBED = re.compile(r"([^,]+), +(?:(?:an?|the|who|aged?) [a-z\d]|[a-z]+/[a-z]+|\d\d\b).*")
 _MY_CHARACTER = ("my", "character")
 _LONGEST_OPENING = 10
 _LONGEST_WRAPPED = 14
@@ -39,7 +39,7 @@ def is_a_long_sentence(said: str, found: Words) -> bool:
 def kept(now: Moment, offer: Offer, said: str, meaning: "Meaning | None") -> tuple[str, bool]:
     """The words to keep, and whether that is sure enough not to ask."""
     plainly = cleaned(now, offer, said)
-    if meaning is None or not now.wants_few_words or _NOT_THAT.fullmatch(said):
+    if meaning is None or not now.wants_few_words or _NOT_THAT.fullmatch(said) or _is_whole(now):
         return plainly, True
     rethought = everyday_for(now.wording).phrases("clear_second_thoughts").within(meaning.found)
     if offer.several > 1 and any(rethought):  # The items before it may still stand.
@@ -70,6 +70,10 @@ def kept(now: Moment, offer: Offer, said: str, meaning: "Meaning | None") -> tup
     return (text, False) if left_alone < _UNLIKELY else (plainly, True)
 
 
+def _is_whole(now: Moment) -> bool:
+    return now.asked_key in now.wording.script.speech["whole_phrases"]
+
+
 def _may_go(now: Moment, offer: Offer, before: str, after: str) -> bool:
     """Talk round an answer has some everyday word in it. "Knack" and "goal" may be the answer."""
     english = everyday_for(now.wording)
@@ -85,6 +89,8 @@ def _may_go(now: Moment, offer: Offer, before: str, after: str) -> bool:
         for clause in english.clauses(dropped[1]):
             if not (any(remark.within(clause)) or known.issuperset(keys(clause))):
                 return False
+        if "and" in keys(dropped[0]) and not known.issuperset(keys(dropped[0])):
+            return False
         dropped = [clause for part in dropped for clause in english.clauses(part)]
     return all(not part or not known.isdisjoint(keys(part)) for part in dropped)
 
@@ -112,7 +118,7 @@ def cleaned(now: Moment, offer: Offer, said: str) -> str:
         text = _after_second_thoughts(now, offer, text)
     while shorter := _without_its_opening(now, offer, text):
         text = shorter
-    while shorter := _without_its_tail(english, offer, text):
+    while shorter := _without_its_tail(now, offer, text):
         text = shorter
     text = without_emoji(text)
     if now.asked_key in now.wording.script.speech["names"] and (name := _DESCRIBED.fullmatch(text)):
@@ -188,12 +194,13 @@ def _is_titled(said: str, found: Words, length: int) -> bool:
     return after.startswith("-") or (possessive and said.istitle())
 
 
-def _without_its_tail(english: Everyday, offer: Offer, said: str) -> str | None:
-    found = english.split(said)
-    tails = ("laughs",) if offer.text is Text.NOTE else ("laughs", "after_an_answer")
+def _without_its_tail(now: Moment, offer: Offer, said: str) -> str | None:
+    english = everyday_for(now.wording)
+    found, whole = english.split(said), offer.text is Text.NOTE or _is_whole(now)
+    tails = ("laughs",) if whole else ("laughs", "after_an_answer")
     length = english.phrases(*tails).closing(found)
     remark = english.phrases("set_apart_after_an_answer").closing(found)
-    if remark and offer.text is not Text.NOTE and found[-remark].after_a_pause:
+    if remark and not whole and found[-remark].after_a_pause:
         length = remark
     if 0 < length < len(found) and _ends_a_word(found, len(found) - length):
         return said[: found[-length].start].rstrip(" ,;(-")

@@ -19,6 +19,7 @@ from facilitator.engine.prompts import FULLER, SHORTER
 from facilitator.language.relations import relation
 
 _LONGEST_REMINDER = 160
+_PLAIN_WORD = re.compile(r"[a-z][a-z'’-]*[,.!?]*(?: |$)")
 
 
 class MoveWording(BaseModel):
@@ -108,7 +109,8 @@ class Wording:
         self._jinja.filters |= {"listed": _listed, "either": _either, "count": _count}
         self._jinja.filters |= {"closed": closed, "duration": _duration, "numbered": _numbered}
         self._jinja.filters |= {"quoted": _quoted, "quoted_sentence": _quoted_sentence}
-        self._jinja.filters |= {"brief": _brief, "relation": relation}
+        self._jinja.filters |= {"brief": _brief, "relation": relation, "sentence": sentence}
+        self._jinja.filters |= {"amid": _amid}
         self._templates: dict[str, Template] = {}
 
     def word(self, move: str) -> str:
@@ -271,6 +273,21 @@ def _brief(text: str) -> str:
 def closed(text: str) -> str:
     """A player's words, with a full stop unless they brought their own."""
     return text if text.endswith(tuple(".!?…\"”'’")) else f"{text}."
+
+
+def sentence(text: str) -> str:
+    return closed(with_a_capital(text))
+
+
+def with_a_capital(text: str) -> str:
+    """A first word such as "iPods" or an address is left alone."""
+    return text[0].upper() + text[1:] if _PLAIN_WORD.match(text) else text
+
+
+def _amid(place: str) -> str:
+    """ "Among ferns", but "in a desert"."""
+    one = place.lower().startswith(("a ", "an ", "the "))
+    return f"{'in' if one else 'among'} {place}"
 
 
 def worded(key: str, /, **facts: object) -> str:

@@ -28,7 +28,7 @@ def test_a_second_meeting_recalls_the_first_and_other_details():
     assert world.one("trouble") in game.told()
     game.say("B: You never could sit still.")
     told = answer(succeed(signal(game)), "done", "go east").told()
-    assert "she met the challenge, after hearing “You never could sit still.”" in told
+    assert "she got through. They had said “You never could sit still.”" in told
     assert world.one("taken") in told
     assert world.one("trouble") not in told
 

@@ -39,7 +39,7 @@ def open_phase(tale: Tale) -> None:
         head_start = 0 if tale.options.every_win_counts else 1
         track[archetype] = Standing.FOE.moved(max(wins - head_start, 0))
     state.ending = Ending(track=track, unsettled=list(USUAL_ORDER))
-    tale.teach("teach_ending")
+    tale.teach("teach_ending", every_win=tale.options.every_win_counts)
 
 
 def settle(tale: Tale) -> None:

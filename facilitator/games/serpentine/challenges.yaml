@@ -49,7 +49,7 @@ lines:
   challenge_set: >-
     {% set them = render('called', who=who, name=name, loved=loved) %}{% set motif = motif or 'shadows' -%}
     {{ them[0]|upper }}{{ them[1:] }} {{ {
-    'truth': 'lets nobody by who will not tell the truth',
+    'truth': 'will hear nothing from her but the truth',
     'blindfold': 'covers her eyes, and she must trust a voice to lead her on',
     'falling': 'holds the only way on, which is to let herself fall and be caught',
     'tale': 'demands a tale as a toll, and will not stop interrupting',
@@ -61,7 +61,7 @@ lines:
     'twenty_questions': 'has hidden something among ' ~ motif ~ ', and she must name it to pass',
     'botticelli': 'puts on the face of someone else, and she must say whose',
     'monte': 'hides the key under one of three cards, and starts to shuffle',
-    'changed_room': 'shuts her in a room full of ' ~ motif ~ ', where the one thing that changes is the door',
+    'changed_room': 'shuts her in a room full of ' ~ motif ~ ', where the way out is the one thing that changes',
     'swapped_cards': 'moves two places that she has been to, and dares her to say which',
     'boy_hearts': 'says that she would not know a friend if she had one',
     'boy_spades': 'has noticed something in her that she has not',
@@ -79,6 +79,7 @@ lines:
     'loved_one_spades': 'is being told all about her, and she can only listen',
     'loved_one_diamonds': 'waits while the Maze tells her how to mend things',
     'loved_one_clubs': 'asks who it was that taught her to be good'}[challenge] }}.
+  teach_unrecorded: What is said in this challenge may be personal, so it is left out of the keepsake.
   swapped: Something else, then.
   succeeded: [She succeeds., She has done it., She is through.]
   failed: [She fails., It is too much for her.]

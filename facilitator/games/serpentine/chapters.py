@@ -20,6 +20,7 @@ _OUTCOMES = ("succeeded", "failed", "refused", "rescued")
 _LAST_WORDS = (story.THEIR_LINE, story.HER_LINE)
 _SPOKEN = (None, "tell_feeling", *story.IN_CHARACTER)
 """What is told in answer to any other question is narration."""
+_ABOUT_EVERYONE = ("tell_denizens", "tell_meaning")
 _IN_CHORUS = (Challenge.MONARCH_DIAMONDS, Challenge.LOVED_ONE_DIAMONDS, Challenge.LOVED_ONE_SPADES)
 """In these the Denizens speak as onlookers, and not as the Archetype."""
 _CARDS = {card.name: card for card in PACK}
@@ -129,6 +130,9 @@ class _Narrator:
 
     def _said(self, told: Line) -> Iterator[Block]:
         about, seat, text = told.facts.get("about"), told.facts["seat"], told.facts["text"]
+        if about in _ABOUT_EVERYONE and self._last_about not in _ABOUT_EVERYONE:
+            self._last_about = about
+            yield Heading(line("tale_afterwards"), minor=True)
         if about not in _SPOKEN:
             yield Direction(line("tale_asked", asked=about))
             yield Prose(text)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from facilitator.engine import EVERYONE, Move, Offer, Question, Seat, Text, line
+from facilitator.engine import EVERYONE, Line, Move, Offer, Question, Seat, Text, line
 from facilitator.games.serpentine import (
     clock,
     friends,
@@ -46,6 +46,7 @@ def open_phase(tale: Tale) -> None:
         tale.teach("teach_traits")
     if title := state.titles.get(state.girl):
         tale.say(EVERYONE, "title_reminder", seat=state.girl, title=title)
+    _cast(tale)
     if card.archetype:
         setup.call_for(tale, card.archetype)
 
@@ -99,6 +100,20 @@ def stranger(tale: Tale) -> Denizen | None:
     return denizen if denizen and len(denizen.traits) < FIRST_TRAITS else None
 
 
+def casting(tale: Tale) -> Iterator[Line]:
+    """Who plays whoever she has met, if there is to be any talk."""
+    encounter, seats = tale.state.facing, roles.denizens(tale)
+    talk = encounter.card.suit is Suit.HEARTS or not encounter.wandering
+    if talk and seats and not stranger(tale):
+        them = memory.title(tale.state, memory.subject_of(encounter.card))
+        yield line("cast_as", seats=seats, **them)
+
+
+def _cast(tale: Tale) -> None:
+    for each in casting(tale):
+        tale.say(EVERYONE, each.key, **each.facts)
+
+
 def _describe(tale: Tale, move: Move) -> None:
     traits = tale.state.denizens[tale.state.facing.card.rank].traits
     if move.text:
@@ -110,6 +125,7 @@ def _describe(tale: Tale, move: Move) -> None:
     story.announce(tale, move, "trait", name=traits[0], text=newest, stocked=not move.text)
     if len(traits) == FIRST_TRAITS:
         signals.start(tale)
+        _cast(tale)
 
 
 def _reopen(tale: Tale, move: Move) -> None:

@@ -15,6 +15,8 @@ NEW_CARDS = 2
 def open_phase(tale: Tale) -> None:
     tale.record(EVERYONE, "crisis", entrance=tale.state.journey.crisis_due)
     tale.state.crisis, tale.state.journey = Crisis(), Journey()
+    if tale.state.deck:
+        tale.teach("teach_blind")
 
 
 def settle(tale: Tale) -> None:

@@ -402,7 +402,9 @@ terms:
       A signal says that the talk has moved you, and that you have finished speaking. It is heart if
       it warmed you, or fist if it stung.
   heart:
-    means: Heart is the signal that a line warmed you. As a suit, Hearts test Friendship.
+    means: >-
+      Heart is the signal that a line warmed you. Like fist, it only ends your side of the talk. As a
+      suit, Hearts test Friendship.
   fist:
     means: >-
       Fist is the signal that a line stung. In a throw it is the hostile gesture, and beats thumb.
@@ -511,7 +513,8 @@ terms:
     means: A peek shows her one hidden card, for 2 points.
   slot:
     means: >-
-      A slot is where cards are collected for one Archetype. Each card in a slot ticks a circle.
+      A slot is where cards are collected for one Archetype. Each card in a slot ticks one of its
+      three circles. Only that Archetype's own challenges, won or failed, move its ending.
   circle:
     means: >-
       A circle is ticked for each card that goes into an Archetype's slot. At nine, the journey

@@ -18,7 +18,7 @@ from facilitator.engine.keepsake import (
     told_secrets,
 )
 from facilitator.engine.talk import OVERHEARD
-from facilitator.games.serpentine import chapters, deck, drawing, friends, memory
+from facilitator.games.serpentine import chapters, deck, drawing, friends, memory, places
 from facilitator.games.serpentine.grid import Face, Tile
 from facilitator.games.serpentine.state import SerpentineState, Tale
 from facilitator.games.serpentine.world import PARTS, Prompt
@@ -101,6 +101,7 @@ def _place(state: SerpentineState, tile: Tile) -> Line:
         at=tile.at,
         face=tile.face.value,
         card=tile.shown and tile.shown.name,
+        haunt=places.haunt(state, tile),
         note=tile.note,
         here=tile.at == state.maze.here,
     )

@@ -28,7 +28,7 @@ lines:
     {% set x, y = at %}{% if y %}{{ y|abs }} {{ 'north' if y > 0 else 'south' }}{{ ', ' if x }}{% endif %}
     {%- if x %}{{ x|abs }} {{ 'east' if x > 0 else 'west' }}{% endif %}
     {{- ' of the entrance' if x or y else 'The entrance' }}:
-    {{ 'the ' ~ card if card else {'hidden': 'a card unturned', 'sideways': 'a card turned sideways',
+    {{ haunt if haunt else 'the ' ~ card if card else {'hidden': 'a card unturned', 'sideways': 'a card turned sideways',
     'blank': 'a way through', 'gap': 'a gap'}.get(face, 'a way through') }}
     {{- ', marked “%s”' % note if note }}.{{ ' She is here.' if here }}
   tale_unturned: "{% if cells %}{{ cells|length|count('other card') }} unturned.{% endif %}"
@@ -47,7 +47,7 @@ lines:
   tale_standing: "{{ '' if standing == 'Neutral' else 'Her ' }}{{ standing }}."
 
   tale_journey: The journey
-  tale_maze_begins: She enters the Maze, among {{ terrain|closed }} {{ girl }} plays the Girl.
+  tale_maze_begins: She enters the Maze, {{ terrain|amid|closed }} {{ girl }} plays the Girl.
   tale_speaker: >-
     {% set them = render('called', who=who, name=name, loved=loved) %}{{ them[0]|upper }}{{ them[1:] }}
   tale_voice: >-
@@ -55,8 +55,9 @@ lines:
   tale_chapter: >-
     {% if note %}{{ note[0]|upper }}{{ note[1:].rstrip('.') }}
     {%- elif kind == 'wonder' and words %}{{ words|quoted }}
+    {%- elif kind == 'wonder' and times > 1 %}Another wonder
     {%- else %}{{ {'wonder': 'A wonder', 'crisis': 'A Crisis'}.get(kind) or render('tale_speaker', who=who, name=name, loved=loved) }}
-    {{- ': ' ~ words|quoted if words else ' again' if times == 2 else ', %d times now' % times if times > 2 }}{% endif %}
+    {{- ': ' ~ words|quoted if words else ' again' if times == 2 else ', once more' if times > 2 }}{% endif %}
   tale_opening: >-
     {% set them = render('called', who=who, name=name, loved=loved) -%}
     {% if kind == 'wonder' %}{{ ['The path opens on a wonder.', 'She comes to a strange place.', 'Round a corner, the Maze has changed.'][(times - 1) % 3] }}
@@ -112,9 +113,11 @@ lines:
 
   tale_epilogues: Epilogues
   tale_outcome: >-
-    They part {{ ['as bitter enemies', 'as foes', 'as neither friends nor foes', 'as friends', 'as the best of friends'][grade] }}.
+    {% if who == 'loved_one' %}They are {{ ['further apart than ever', 'still at odds', 'much as they were', 'closer than before', 'closer than ever'][grade] }}.
+    {%- else %}They part {{ ['as bitter enemies', 'as foes', 'as neither friends nor foes', 'as friends', 'as the best of friends'][grade] }}.{% endif %}
+  tale_afterwards: Afterwards
   tale_asked: >-
-    {{ {'tell_feeling': 'How did she affect them?',
+    {{ {'tell_feeling': 'Those whom she met here say how she moved them.',
     'tell_qualities': 'Which of her hopes and fears did she show?',
     'tell_refusals': 'What does it say of her, to have refused or dared as she did?',
     'tell_adult': 'What kind of adult does she become?',

@@ -2,8 +2,11 @@
 
 lines:
   maze_begins: >-
-    She enters the Maze, among {{ terrain }}. {{ girl }}, think, talk and react as you did when you
+    She enters the Maze, {{ terrain|amid }}. {{ girl }}, think, talk and react as you did when you
     were small. The rest of you are the Denizens, and play all whom she meets.
+  length: >-
+    The whole Maze takes an evening. For a shorter game, {{ do('homeward') }} between two cards, and
+    we go straight to the ending.
   teach_map: If you are lost, ask for the map. If you are stuck, {{ do('idea') }}.
   places: >-
     {% set asks = {'go': 'she is at ' ~ ('the place marked ' if here is defined and here[0] == '"') ~ here ~ ('. Which way?' if count > 1 else '. Go on?'),
@@ -50,10 +53,13 @@ lines:
     'blind': 'A card goes unseen'}[how] }} to the {{ choice('slot', slot) }}. Circles: {{ circles }} of {{ last }}.
   teach_slots: >-
     Each card in an Archetype's slot ticks a circle. At {{ last }}, the journey ends.
+  teach_blind: >-
+    The Archetypes are the four main figures of her story, and each has three circles. A blind card does
+    no harm to the one you choose, but leaves it less room for wins.
 
   # Jokers
   joker: >-
-    A joker! {{ 'Each of you may glimpse one hidden card.' if any else 'But no card is left to glimpse.' }}
+    A joker! {{ 'Each of you in turn glimpses a hidden card, while any are left.' if any else 'But no card is left to glimpse.' }}
   teach_memory_aid: >-
     To have me remember them for you, {{ 'change the rules and turn on the memory aid' if spoken else do('set', 'memory aid on') }}.
   joker_shows: >-
@@ -66,7 +72,7 @@ lines:
   # Scenes of Wonder
   wonder: >-
     The {{ card }}: a Scene of Wonder, {{ 'a place to explore' if red else 'a predicament' }},
-    among {{ terrain }}.{% if motif %} Its Motif is {{ motif|closed }}{% endif %}
+    {{ terrain|amid }}.{% if motif %} Its Motif is {{ motif|closed }}{% endif %}
     {%- if friends %} With her: {{ friends|listed }}.{% endif %}
   teach_wonder: >-
     Denizens, invent something mysterious, promising and perhaps dangerous. Each take a part, or
@@ -119,8 +125,10 @@ lines:
     'boy': 'the Boy' ~ (named if name is defined else ', ' ~ boy)}[who] }}.
   maze_itself: "The {{ card }}: the Maze itself tests her."
   title_reminder: "{{ seat }} still answers to {{ title|closed }}"
+  cast_as: >-
+    {{ seats|listed }} {{ 'play' if seats[1:] else 'plays' }} {{ render('called', who=who, name=name, loved=loved)|closed }}
   teach_conversation: >-
-    The Denizens all speak for whoever she meets. Talk until a line lands, then signal heart if it
+    Talk until a line lands, then signal heart if it
     warmed you or fist if it stung. One Denizen signals for all. When both sides have, the
     challenge begins.
 
@@ -180,7 +188,7 @@ lines:
     {% if not points %}She earns no points this time.
     {%- elif points == 1 or not said_before %}She earns {{ points|count('Victory Point') }}.{% endif %}
   teach_points: >-
-    For 1 point: build adds a card to the Maze, draw takes a card for later rescues, raise brings a
+    For 1 point: build adds a card to the Maze so that she has a way on, draw takes a card for later rescues, raise brings a
     Denizen a step nearer Friend, and door joins two cards. For 2, peek shows a hidden card.
     {{ 'Points keep.' if banked else 'Unspent points are lost.' }}
   ask_reward: >-
@@ -204,12 +212,13 @@ lines:
     {{ seat }}, a card goes blind onto a slot. Who comes to her now:
     {%- for slot in slots %}{{ ' or' if loop.last and not loop.first else ',' if not loop.first }} {{ choice('slot', slot) }}{% endfor %}?
   tell_crisis: >-
-    {{ seat }}, open a scene as {{ {'loved_one': 'her ' ~ loved, 'boy': boy}.get(who, 'the ' ~ choice('slot', who)) }},
+    {{ seat }}, open a scene as {{ {'loved_one': 'her ' ~ loved, 'boy': boy,
+    'monarch': 'the Monarch, who wants her never to grow up', 'woman': 'the Woman she may become'}[who] }},
     in which she gets nowhere with you.{% if spoken %} Then {{ say('done') }}.{% endif %}
   tell_despair: "{{ seat }}, how does she try to get through to them, and how does it fail?"
 
   # Status
-  status_place: "{{ girl }} plays the Girl. She is at {{ landmark }}, among {{ terrain|closed }}"
+  status_place: "{{ girl }} plays the Girl. She is at {{ landmark }}, {{ terrain|amid|closed }}"
   status_glimpsed: >-
     Glimpsed:{% for way, card in seen.items() %} {{ way }}, the {{ card }}{{ '.' if loop.last else ';' }}{% endfor %}
   status_signals: Still to signal{{ ':' }} {{ seats|listed or 'nobody' }}.

@@ -119,6 +119,8 @@ def recall(tale: Tale, who: str) -> None:
     details = [*reversed(_noted(state, who)), *_answered(state, who)]
     start = _RECALLED * met.count if met and not notes(state, who) else 0
     chosen = [details[(start + at) % len(details)] for at in range(len(details[:_RECALLED]))]
+    if met and met.count % 2 and len(details) <= _RECALLED and not notes(state, who):
+        chosen = []  # There is nothing else to bring, and these were heard last time.
     if chosen or met:
         tale.say(EVERYONE, "recalled", details=chosen, last=_last_meeting(state, who))
 

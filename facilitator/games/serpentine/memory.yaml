@@ -8,8 +8,8 @@ lines:
     {% for each in details %}{{ render('tale_answer', prompt=each.prompt,
     answers=each.answers if whole is defined else each.answers|map('brief')|list) }} {% endfor %}
     {%- if last %}{{ 'They have met %d times. ' % last.count if whole is defined and last.count > 1 }}Last time, she
-    {{ {'won': 'met the challenge', 'rescued': 'only just got through', 'lost': 'was turned back'}[last.outcome] }}
-    {{- ', after hearing ' ~ last.parting|brief|quoted_sentence if last.parting else '.' }}{% endif %}
+    {{ {'won': 'got through', 'rescued': 'only just got through', 'lost': 'was turned back'}[last.outcome] }}.
+    {{- ' They had said ' ~ last.parting|brief|quoted_sentence if last.parting }}{% endif %}
   looked_up: >-
     {% if denizen %}{{ name }} is every {{ denizen.rank }} in the deck, and
     {{ '' if denizen.standing == 'Neutral' else 'her ' }}{{ denizen.standing }}.

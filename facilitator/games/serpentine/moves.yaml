@@ -220,6 +220,7 @@ moves:
   judge:
     label: Verdict
     word: verdict
+    confirming: the answer is
     phrasings: ["verdict {pick}"]
     choices:
       "yes": ["yes", yeah, she did]
@@ -229,6 +230,7 @@ moves:
   # Friendship
   style:
     label: Style
+    confirming: it came across as
     phrasings: ["style {pick}"]
     choices:
       antagonistic: [hostile, antagonistic]

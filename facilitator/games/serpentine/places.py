@@ -14,6 +14,8 @@ from facilitator.games.serpentine.state import SerpentineState, Tale
 from facilitator.games.serpentine.stock import names
 
 _READ_OUT = 4
+_LONGEST_NAME = 6
+"""In words. A longer note is cut short where it names its place."""
 
 
 class Places:
@@ -70,7 +72,8 @@ class Places:
         for way, cell in self.cells.items():
             tile = self._tiles.get(cell)
             own = landmark(self._state, tile) if tile and _is_a_landmark(tile) else None
-            if name := own or self._near(cell):
+            omen = tile.note if tile and tile.face is Face.HIDDEN else None
+            for name in filter(None, (omen, own or self._near(cell))):
                 labels.setdefault(name.strip('"'), way)
         return labels
 
@@ -127,16 +130,24 @@ def landmark(state: SerpentineState, tile: Tile) -> str:
     """What the table calls a card, from nothing but what it has seen."""
     card = tile.met or tile.shown
     if tile.note and tile.face is not Face.HIDDEN:
-        return names.MARKED.format(note=tile.note)
-    if card and (host := _host(state, memory.subject_of(card))):
-        # A game that was saved before places were named keeps the names that its table knows.
-        place = names.HAUNTS[card.suit] if tile.met else card.name
-        return names.HAUNT.format(name=host, place=place)
+        long = len(tile.note.split()) > _LONGEST_NAME
+        return names.MARKED.format(note=f"{names.in_brief(tile.note)}…" if long else tile.note)
+    if hosted := haunt(state, tile):
+        return hosted
     if tile.at == ENTRANCE:
         return names.ENTRANCE
     if card and card.rank == JOKER:
         return names.LOOKOUTS[card.red]
     return names.THE_CARD.format(card=card.name) if card else names.FACES[tile.face]
+
+
+def haunt(state: SerpentineState, tile: Tile) -> str | None:
+    """A place that is named after whoever she met there."""
+    card = tile.met or tile.shown
+    if not (card and (host := _host(state, memory.subject_of(card)))):
+        return None
+    # A game that was saved before places were named keeps the names that its table knows.
+    return names.HAUNT.format(name=host, place=names.HAUNTS[card.suit] if tile.met else card.name)
 
 
 def caption(state: SerpentineState, tile: Tile) -> str | None:

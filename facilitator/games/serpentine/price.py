@@ -36,6 +36,8 @@ def settle(tale: Tale) -> None:
     elif not any(_ways_to_pay(tale)):
         roles.pass_girl(tale)
         tale.go("move_on")
+    elif tale.state.deck:
+        tale.teach("teach_blind")
 
 
 def agenda(tale: Tale) -> Iterator[Question]:

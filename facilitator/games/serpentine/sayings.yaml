@@ -5,6 +5,7 @@ speech:
   strikes_story: [object]
   names: [ask_boy_name, ask_trait]
   ruling_out: ["(older|oldest|eldest)"]
+  whole_phrases: [ask_note]
   puzzles: [ask_swamp, ask_knot, ask_climbing]
   negative_moves: [object, guess]
 
@@ -13,9 +14,11 @@ sayings:
     - (my|your|her|the) [first|next|second|third|last] word is {text}
   ask_relative.answer:
     - (my|her|our|a|an|i love my|i would say my) {text}
+  ask_note.answer:
+    - "[she|i] (learned|learnt|learns) [that] {text}"
   ask_hope.answer:
     - (i hope|i want|i would like|she hopes) (to be|to have|to become|to grow into|for|i will be) {text}
-    - (being|to be) {text}
+    - to be {text}
   ask_fear.answer:
     - i (hope never|hope i never|never want|do not want|hope not|would hate) [to] (be|have|become|get) {text}
     - (i fear|i am afraid of|i am scared of) [being|becoming] {text}
@@ -124,6 +127,8 @@ sayings:
   throw fist: ["(✊|👊)"]
   throw hand: ["(✋|🖐|🤚)"]
   throw thumb: ["(👍|thumbs up)"]
+  place east: ["[on|to] the right"]
+  place west: ["[on the|to the] left"]
   go north: [n]
   go south: [s]
   go east: [e, (go|head|turn) right]

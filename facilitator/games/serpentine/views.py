@@ -148,6 +148,7 @@ def _at_hand(tale: Tale) -> Iterator[Line]:
         case Phase.WONDER if not state.scene.played:
             yield line("status_signals", seats=wonders.awaited(tale))
         case Phase.CONVERSATION:
+            yield from conversation.casting(tale)
             yield line("status_signals", seats=conversation.awaited(tale))
         case Phase.FRIENDSHIP:
             yield line("status_bout", step=state.bout.step.word, round=state.bout.round)

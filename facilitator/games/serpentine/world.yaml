@@ -9,7 +9,7 @@ lines:
     {{ do('stock') }}; for all of them, {{ say('quick') }}.
   set_up_progress: "{{ 'Last question' if question == of else 'Question %d of %d' % (question, of) }}."
   read_back: >-
-    So {{ name or 'the Girl' }} goes after her {{ loved }}.{% if taken %} {{ taken|brief|closed }}{% endif %}
+    So {{ name or 'the Girl' }} goes after her {{ loved }}.{% if taken %} {{ taken|brief|sentence }}{% endif %}
     The Maze is full of {{ motifs|listed|closed }} To alter any of it, {{ do('revise') }}.
     {%- if more and not spoken %} I will ask for the rest as the story needs it.{% endif %}
   said: "{{ seat }}: {{ text }}"
@@ -38,7 +38,7 @@ lines:
     Now each of you secretly {{ 'gives' if spoken else 'writes' }} a problem, real or invented. I shuffle them and keep no
     authors, though a small group may guess.
   ask_problem: >-
-    {{ seat }}, what difficulty could lie between the Girl and a relative? A broken promise? Or {{ do('stock') }}.
+    {{ seat }}, what difficulty could lie between the Girl and any of her relatives? A broken promise? Or {{ do('stock') }}.
   ask_stock_problems: >-
     {{ seat }}, the other problems can no longer be written in private. For ready-made ones,
     {{ do('stock') }}.
@@ -82,15 +82,15 @@ lines:
     'boy': 'The Boy', 'boy_name': 'His name', 'terrain': 'The terrain'}[prompt] }}: {{ text|closed }}
   summary_loved_one: >-
     The Loved One is her {{ loved_one[0] }}.
-    {%- for text in trouble + response + taken + follow %} {{ text|closed }}{% endfor %}
+    {%- for text in trouble + response + taken + follow %} {{ text|sentence }}{% endfor %}
   summary_woman: >-
     The Woman is who she may become. She hopes for {{ hope|listed }}, and fears {{ fear|listed }}.
   summary_monarch: >-
     The Monarch rules the Maze, holds the Loved One, and wants her never to grow up.
-    {%- for text in use + gain %} {{ text|closed }}{% endfor %} The Maze's Motifs are {{ motif|listed }}.
+    {%- for text in use + gain %} {{ text|sentence }}{% endfor %} The Maze's Motifs are {{ motif|listed }}.
   summary_boy: >-
     The Boy, {{ boy_name[0] }}, is her unreliable companion.
-    {%- for text in boy %} {{ text|closed }}{% endfor %}
+    {%- for text in boy %} {{ text|sentence }}{% endfor %}
 
   # Who is who, and deciding together
   girl_passes: "{{ seat }} now plays the Girl."
@@ -129,7 +129,8 @@ lines:
     The journey is over, and now we learn how it ends.
   teach_ending: >-
     You all decide together from here. Each Archetype's ending depends on its place on the track:
-    Nemesis, Foe, Neutral, Friend or Befriended.
+    Nemesis, Foe, Neutral, Friend or Befriended. It starts at Foe. Each challenge of theirs that she
+    won{{ '' if every_win|default(false) else ', after the first,' }} lifts it a step, and each that she failed drops it one.
   ask_improve: >-
     {% for who, step in track.items() %}{{ choice('slot', who) }}: {{ step }}
     {%- if failed[who] %}, about to drop {{ failed[who] }}{% endif %}. {% endfor %}{{ seat }}, she saved

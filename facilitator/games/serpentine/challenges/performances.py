@@ -132,6 +132,8 @@ def _cue(tale: Tale, beat: Beat) -> Line:
 def _play(tale: Tale, move: Move) -> None:
     if _script(tale).personal:
         story.relay(tale, move)
+        if move.text:
+            tale.teach("teach_unrecorded")
     else:
         story.quote(tale, move)
     tale.state.attempt.cue = None if _script(tale).personal else move.text
