@@ -2,9 +2,10 @@
 
 import pytest
 
+from facilitator.language.wording import Manner
 from scripts.understanding.moments import ROUTE, moments
 from tests.gingersnap.romance import romance
-from tests.serpentine.journeys import attempt, face, meet
+from tests.serpentine.journeys import EAST, NORTH, WEST, attempt, face, lay_out, meet
 from tests.sitting import Sitting
 from tests.soap.episodes import episode, reach
 
@@ -439,6 +440,44 @@ def test_a_move_that_is_sent_twice_is_asked_about_twice():
     ],
 )
 def test_an_answer_that_waits_for_the_others_is_acknowledged(game, moment, said):
+    assert replies(game, moment, said) == "Got it."
+
+
+def test_a_hesitation_in_a_list_loses_nothing():
+    game = Sitting("gingersnap")
+    assert "gardener and ex-sailor" in game.say("A: hmm gardener and uh, ex-sailor i guess")
+
+
+def replies(game, moment, *lines):
+    """What the seat that is asked hears, after the last of its lines."""
     room = moments(game)[moment].room()
-    room.hear(room.table.agenda().asked[0], said, ROUTE)
-    assert [letter.event.line.key for letter in room.letters(ROUTE.box)] == ["answer_taken"]
+    seat = room.table.agenda().asked[0]
+    for said in lines:
+        room.delivered(room.letters(ROUTE.box))
+        room.hear(seat, said, ROUTE)
+    letters = room.letters(ROUTE.box)
+    return " ".join(room.wording.render(letter.event.line, Manner()) for letter in letters)
+
+
+@pytest.mark.parametrize(
+    ("game", "moment", "lines", "reply"),
+    [
+        ("serpentine", "note", ["being cold is ok"], "marked: being cold is ok"),
+        ("serpentine", "hope", ["being on time"], "A hope: being on time"),
+        ("serpentine", "line", ["who am i playing"], "Ben and Priya play Snick"),
+        ("gingersnap", "scene", ["Jo asks Rowan out to lunch."], "a date with Rowan"),
+        ("gingersnap", "scene", ["Jo asks Rowan out.", "yes its a date"], "asks you on a date"),
+        ("gingersnap", "scene", ["Jo asks Rowan out to tea.", "just a scene"], "Rowan is invited"),
+        ("gingersnap", "snag", ["The lid is off.", "isnt that the snag?"], "Snag: The lid is off"),
+        ("gingersnap", "love", ["rowan, its always been rowan"], "True Love is Rowan"),
+    ],
+)
+def test_a_guests_own_words_get_the_reply_that_they_expect(game, moment, lines, reply):
+    assert reply in replies(game, moment, *lines)
+
+
+def test_a_long_name_is_picked_by_its_last_word():
+    game = lay_out({EAST: "2C", WEST: "3C"}, up={NORTH: "7S"})
+    game.state.maze.tile(WEST).note = "the sound of knocking"
+    game.say("A: go to the knocking")
+    assert "Three of Clubs" in game.told()

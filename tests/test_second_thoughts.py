@@ -6,6 +6,7 @@ import pytest
 
 from facilitator.host import Reach
 from tests.sitting import Sitting
+from tests.soap.episodes import episode
 
 
 def with_traits():
@@ -98,3 +99,53 @@ def test_an_answer_that_is_spelt_again_replaces_the_slip(said):
     show = Sitting("soap")
     show.say("A: Rex", "A: reckles", f"A: {said}")
     assert list(show.state.cast["A"].traits) == ["reckless"]
+
+
+def test_a_remark_about_an_earlier_price_replaces_nothing_unasked():
+    game = Sitting("chargen")
+    game.say("A: Talks to bees", "B: 3 because bees run the courts", "B: great at baking")
+    game.tries("B: hang on 3 was too cheap")
+    assert game.state.unpriced.name == "great at baking"
+
+
+def test_a_correction_is_about_the_move_that_is_half_made():
+    game = Sitting("chargen")
+    game.say("A: Owns a sword")
+    game.tries("B: 1")
+    game.say("B: actually make it 3, only nobles get weapons")
+    (entry,) = game.state.sheet
+    assert (entry.quality.name, entry.price.cost) == ("Owns a sword", 3)
+    assert entry.price.reason == "only nobles get weapons"
+
+
+def doubted(said):
+    """The referee asks whether this line was a command, or story."""
+    show = episode()
+    show.say("A: Rex sulks.")
+    show.tries(f"B: {said}")
+    assert "or no to keep your words" in show.told("B")
+    return show
+
+
+def test_scratch_that_is_a_yes_to_an_undo():
+    show = doubted("Forget it!")
+    assert "Forget it" not in show.say("B: scratch that")
+    assert "undo" in show.told().lower()
+
+
+def test_scratch_that_drops_the_words_that_were_doubted():
+    show = doubted("I have to go")
+    assert "Cancelled" in show.say("B: scratch that")
+    assert "have to go" not in str(show.room.story())
+
+
+def test_doubted_words_are_not_dropped_in_silence():
+    assert "I did not keep your line" in doubted("I have to go").say("B: pass")
+
+
+def test_a_name_is_put_right_at_the_next_question():
+    show = Sitting("soap")
+    show.say("A: shes called Marguerite, 41, she/her, sells honey")
+    assert show.state.cast["A"].name == "Marguerite"
+    show.say("A: no her name is just Margo")
+    assert (show.state.cast["A"].name, list(show.state.cast["A"].traits)) == ("Margo", [])

@@ -43,6 +43,8 @@ class Draft(BaseDraft, Table):
         begun = self.snapshot.follow_ups.pop(move.seat, None)
         if begun and begun.revision == self.snapshot.revision and begun.move.name != move.name:
             raise refusal("unfinished_first", move=begun.move.name)
+        if begun and begun.otherwise and begun.move.name != move.name and move.text is None:
+            self.reply(move.seat, line("not_kept"))
         if begun and (begun.guessed or begun.move.name == move.name):
             self.followed_up.add(move.seat)
         if begun and not begun.complete and begun.move.name == move.name:

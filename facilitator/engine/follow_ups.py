@@ -7,7 +7,7 @@ from facilitator.engine import commands, moving
 from facilitator.engine.base_draft import BaseDraft
 from facilitator.engine.base_table import BaseTable
 from facilitator.engine.events import EVERYONE, Event, Kind, Line, aside, line, only
-from facilitator.engine.moves import CANCEL, CONFIRM, Move
+from facilitator.engine.moves import ALTOGETHER, CANCEL, CONFIRM, Move
 from facilitator.engine.offers import QUOTE, Offer, Question
 from facilitator.engine.seats import Seat
 
@@ -93,8 +93,9 @@ def _dropped(table: BaseTable, seat: Seat) -> Iterator[Event]:
 
 
 def _coinage(table: BaseTable, move: Move) -> str | None:
-    """The players' own word for a pick that the game names. A seat goes by its own name."""
-    labels = table.game.labels(table.play) if table.begun and move.pick not in table.seats else {}
+    """The players' own word for a pick. In the table's commands, a seat goes by its own name."""
+    about_a_player = move.pick in table.seats and commands.offer(table, move.seat, move.name)
+    labels = table.game.labels(table.play) if table.begun and not about_a_player else {}
     return next((word for word, pick in labels.items() if pick == move.pick), None)
 
 
@@ -108,7 +109,7 @@ def _confirm(draft: BaseDraft, move: Move) -> None:
 
 def _cancel(draft: BaseDraft, move: Move) -> None:
     follow_up = draft.close_follow_up(move.seat)
-    if follow_up.otherwise:
+    if follow_up.otherwise and move.pick != ALTOGETHER:
         moving.carry_out(draft, follow_up.otherwise, sure=True, confirmed=False)
     else:
         draft.say("cancelled", seat=move.seat)

@@ -7,6 +7,8 @@ from facilitator.engine.events import Line
 from facilitator.engine.seats import Seat
 
 CONFIRM, CANCEL = "confirm", "cancel"
+ALTOGETHER = "altogether"
+"""As the pick of a cancel: words that a plain no would keep as an answer go too."""
 """The answers to the table's own yes-or-no questions."""
 LIMIT = "limit"
 """Keeps a topic out of the story. Whoever makes it is never named."""

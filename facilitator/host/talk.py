@@ -63,6 +63,8 @@ def _lines(table: Table, kind: Talk, move: Move, question: Question | None) -> I
         case Talk.OVERVIEW:
             yield line("overview")
             yield from situation(table)
+        case Talk.LENGTH:
+            yield line("length", **table.options.model_dump())
         case Talk.TERM:
             yield line("term" if move.pick in script.terms else "explanation", topic=move.pick)
         case Talk.WHOSE_TURN:

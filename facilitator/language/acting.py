@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from facilitator.engine import Move, Refusal, refusal
-from facilitator.engine.moves import CANCEL, CONFIRM
+from facilitator.engine.moves import ALTOGETHER, CANCEL, CONFIRM
 from facilitator.language.moment import Moment
 from facilitator.language.own_words import written
 from facilitator.language.reader import Parse
@@ -21,7 +21,7 @@ def acted_on(now: Moment, sense: Sense, otherwise: Move | None = None) -> Parse:
         asking = doubt(Move(now.seat, UNDO), otherwise) if doubtful else None
         return Parse(correction=move.text, doubt=asking, guessed=guessed)
     if move.name == UNDO and now.offer(CANCEL) and not now.voting:
-        return Parse([Move(now.seat, CANCEL)], guessed=guessed)  # The move that is half made goes.
+        return Parse([_taken_back(now)], guessed=guessed)
     if doubtful and move.name == CONFIRM:  # The question is open already.
         raise refusal("not_understood", asked=True)
     if now.changes_nothing(move):
@@ -34,6 +34,14 @@ def acted_on(now: Moment, sense: Sense, otherwise: Move | None = None) -> Parse:
     if offer and move.text and not offer.among:
         return Parse(written(now.wording, offer, move.text), guessed=guessed)
     return Parse(sense.moves, guessed=guessed)
+
+
+def _taken_back(now: Moment) -> Move:
+    """The move that is half made goes, with its words. If that was an undo, this is a yes."""
+    begun = now.follow_up
+    if begun and begun.move.name == UNDO and not begun.instead:
+        return Move(now.seat, CONFIRM)
+    return Move(now.seat, CANCEL, ALTOGETHER if begun and begun.otherwise else None)
 
 
 def doubt(move: Move, otherwise: Move | None = None) -> Refusal:

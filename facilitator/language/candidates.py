@@ -36,7 +36,7 @@ class Candidates:
             return self.saying(name)
         if name == CORRECTION:
             correcting = now.may_correct and not self._corrects_itself()
-            return Move(now.seat, name, text=self._words(kind)) if correcting else None
+            return self._correction(kind) if correcting else None
         if not self._literal.is_open(intent):
             return None
         if name == Talk.STANDING:
@@ -51,6 +51,14 @@ class Candidates:
         if offer is now.wanted:
             return None
         return self._completed(kind, replace(move, text=self._words(kind)), offer)
+
+    def _correction(self, kind: str) -> Move:
+        """ "Hang on, 3 was too cheap" is about 3, and does not offer it as the new words."""
+        end = self._meaning.kept(kind)[0].end
+        after = keys([word for word in self._found if word.start >= end])
+        if not choosing.is_padding(self._english, after):
+            self.unclear.add(CORRECTION)
+        return Move(self._now.seat, CORRECTION, text=self._words(kind))
 
     def _stand_in(self, name: str) -> Move | None:
         """The answer that goes by another name at this question: to pass a bid is to yield."""

@@ -29,6 +29,9 @@ def replacement(now: Moment, said: str) -> str | None:
         new = (starred[1] or starred[2]).strip()
         return new if len(new.split()) <= _LONGEST_STARRED else None
     found = everyday_for(now.wording).split(said)
+    half_made = now.follow_up and not now.follow_up.complete
+    if half_made and (opening := everyday_for(now.wording).phrases("rethinking").opening(found)):
+        return text_after(said, found[opening - 1])
     return (
         (now.may_correct and substitutions.last_answers_put_right(now, said))
         or _after_i_meant(now, said, found)

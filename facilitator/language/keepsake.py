@@ -1,5 +1,6 @@
 """A keepsake put into words: plain text throughout, ready for any format."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -21,10 +22,12 @@ from facilitator.engine.keepsake import (
 )
 from facilitator.engine.pictures import Label
 from facilitator.engine.table import Table
-from facilitator.language.wording import Manner, Wording, closed, wording_for
+from facilitator.language.wording import Manner, Wording, closed, with_a_capital, wording_for
 
 # These would reverse the words that follow a player's own.
 _OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+_LONE_I = re.compile(r"(?<!\S)i(?=['’ ,]|$)")
+_BETWEEN_SENTENCES = re.compile(r"(?<=\w\w[.!?])(?<!etc\.)(?<!vs\.) ")
 
 
 @dataclass(frozen=True)
@@ -65,18 +68,26 @@ class _Typist:
     def __call__(self, words: Words) -> str:
         return _plain(words if isinstance(words, str) else self.wording.render(words, Manner()))
 
+    def told(self, words: Words) -> str:
+        """Story that was typed in a hurry gets its capitals, and is otherwise as written."""
+        text = _LONE_I.sub("I", self(words))
+        return " ".join(map(with_a_capital, _BETWEEN_SENTENCES.split(text)))
+
     def each(self, several: Iterable[Words]) -> list[str]:
         return list(filter(None, map(self, several)))
 
     def block(self, block: Block) -> Block | None:
         match block:
-            case Heading() | Prose() | Direction():
-                return replace(block, words=words) if (words := self(block.words)) else None
+            case Heading() | Direction():
+                words = with_a_capital(self(block.words))
+                return replace(block, words=words) if words else None
+            case Prose():
+                return replace(block, words=words) if (words := self.told(block.words)) else None
             case Speech():
-                words = self(block.words)
+                words = self.told(block.words)
                 return replace(block, who=self(block.who), words=words) if words else None
             case Portrait():
-                return Portrait(self(block.name), self.each(block.details))
+                return Portrait(with_a_capital(self(block.name)), self.each(block.details))
             case Listing():
                 return Listing(items) if (items := self.each(block.items)) else None
             case Chart():

@@ -6,6 +6,7 @@ from facilitator.engine import Move, Offer, Seat, Text, motions
 from facilitator.engine import commands as table_commands
 from facilitator.engine.draft import Draft
 from facilitator.engine.moves import CANCEL, CONFIRM
+from facilitator.engine.snapshot import FollowUp
 from facilitator.language.delivery import Delivery
 from facilitator.language.everyday import Words, everyday_for, keys
 from facilitator.language.picks import Picks
@@ -69,7 +70,7 @@ class Moment:
 
     def is_final(self, move: Move) -> bool:
         """Such a move is never made on a likeness alone."""
-        if move.name == CONFIRM and (waiting := self.draft.snapshot.follow_ups.get(self.seat)):
+        if move.name == CONFIRM and (waiting := self.follow_up):
             move = waiting.move
         offer = self.offer(move.name)
         if offer is None:
@@ -85,6 +86,11 @@ class Moment:
         english = everyday_for(self.wording)
         negative = english.is_negative(found) or "no" in keys(found)
         return negative and move.name not in self.wording.script.speech["declining"]
+
+    @property
+    def follow_up(self) -> FollowUp | None:
+        """The seat's move that lacks a part, or a yes."""
+        return self.draft.snapshot.follow_ups.get(self.seat)
 
     @property
     def last_move(self) -> Move | None:

@@ -55,6 +55,7 @@ sayings:
   swap:
     - (give me|get|have|want|try) (another one|a different one|a new one|something else|something different)
     - (do not like|not keen on) (that|this|that one|this one|those|these)
+    - (got|have you got|is there|do you have) (anything|something) (else|different|easier)
     - (swap|reroll) (it|that|this|them)
   slower:
     - (slow down|speak (slower|more slowly)|talk (slower|more slowly)|too fast|you are (talking|going) too fast)

@@ -91,7 +91,10 @@ sayings:
     - (am new|new) [to this]
     - (do not know|no idea|no clue) (how to play|the rules|how this works|what this game is)
     - (how|when) does (the game|it|this) end
-    - how long (does (this|it|the game) take|is (a|the|this) game)
+
+  length:
+    - how long (does (this|it|the game) (take|last)|will (this|it) take|is (a|the|this) (game|episode))
+    - how many rounds (are there|is it|do we play)
 
   whose_turn:
     - (whose|who is) (turn|go|move) [is it|it is]

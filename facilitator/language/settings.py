@@ -4,18 +4,42 @@ from facilitator.engine import Move
 from facilitator.language import choosing, words
 from facilitator.language.everyday import everyday_for, keys
 from facilitator.language.moment import Moment
+from facilitator.language.talk_kinds import Talk
 
 SET = "set"
 _SWITCHES = {"on": "on", "off": "off", "enable": "on", "disable": "off"}
+_LENGTHS = {"round": "rounds", "rounds": "rounds", "minute": "minutes", "minutes": "minutes"}
 
 
 def asked_for(now: Moment, said: str) -> Move | None:
+    if now.offer(SET) is None:
+        return None
+    return _an_option(now, said) or (None if now.is_in_character(said) else _a_length(now, said))
+
+
+def _a_length(now: Moment, said: str) -> Move | None:
+    """ "Can we do just 2 rounds?" sets it. "Can we do a short game?" is told how."""
+    english = everyday_for(now.wording)
+    found = english.without_fillers(english.split(said))
+    told = now.wanted is not None and not now.wants_few_words
+    before = english.phrases("before_a_length", *([] if told else ["perhaps_before_a_length"]))
+    option = _LENGTHS.get(found[-1].key) if found else None
+    if option in type(now.draft.options).model_fields and (start := before.opening(found)):
+        amount = words.number(keys(found[start:-1]))
+        return Move(now.seat, SET, text=f"{option}={amount}") if amount else None
+    clauses = english.clauses(found)
+    shortening = any(english.phrases("shortening").closing(each) for each in clauses)
+    asks = english.is_question(found) or not (told or said.istitle())
+    return Move(now.seat, Talk.LENGTH) if shortening and asks else None
+
+
+def _an_option(now: Moment, said: str) -> Move | None:
     """The value must look like one, since "Set Grace free" is story."""
     english = everyday_for(now.wording)
     found = english.without_fillers(english.split(said))
     options = {tuple(name.split("_")): name for name in type(now.draft.options).model_fields}
     named = choosing.mentioned(found, options.get)
-    if not named or now.offer(SET) is None:
+    if not named:
         return None
     option, before, after = named[0].value, found[: named[0].start], found[named[0].end :]
     if not any(

@@ -11,6 +11,7 @@ buttons:
 lines:
   overview: "{{ script.overview or script.title ~ ' is ' ~ script.blurb ~ '.' }}"
   meaning: "{{ script.meanings[question] }}"
+  length: It takes about {{ script.length|lower }}. To stop early, {{ do('end') }}.
   term: "{{ script.terms[topic].means }}"
   unseen: Nobody else sees you answer this.
   example: "For example: {{ examples|join('; ')|closed }}"

@@ -8,6 +8,8 @@ class Talk(StrEnum):
     """What is this question asking for?"""
     EXAMPLE = "example"
     OVERVIEW = "overview"
+    LENGTH = "length"
+    """How long does it take, and can it be shorter?"""
     TERM = "term"
     """What is a Snag? Its pick is the term."""
     WHOSE_TURN = "whose_turn"

@@ -149,6 +149,9 @@ class Understanding:
         return keys(found[:1]) == ("yes",) and doubted in literal.Literal(now, said).sayings(found)
 
     def _corrected(self, now: Moment, new: str, asking: Refusal | None = None) -> Iterator[Move]:
+        if now.follow_up and not now.follow_up.complete:  # That is the move in hand.
+            yield from self._moves(now, new)
+            return
         last = now.last_move
         if last is None:
             raise refusal("nothing_to_correct")

@@ -76,6 +76,7 @@ lines:
     {{ script.moves[move].confirming or label(move)|lower }}
     {%- if pick is not none %} {{ called or choice(move, pick) }}{% endif %}
     {%- if words %}, {{ words|quoted }}{% endif %}
+  not_kept: I did not keep your line before that. To have it kept, send it again in quotes.
   cancelled: Cancelled.
   option_set: >-
     {{ name|replace('_', ' ')|capitalize }}:

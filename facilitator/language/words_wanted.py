@@ -47,7 +47,9 @@ def parse(now: Moment, wanted: Offer, said: str, encoder: EncoderSource, *, alon
         return _as_own_words(now, wanted, said, text)
     answer = Move(now.seat, wanted.move, now.delivery.pick, text)
     if sense and sense.moves[0].name != wanted.move:
-        return acted_on(now, sense, answer if _is_one(now, wanted, text) else None)
+        whole = text if sure else short_answers.cleaned(now, wanted, said)
+        kept = replace(answer, text=whole) if _is_one(now, wanted, whole) else None
+        return acted_on(now, sense, kept)
     if not _is_one(now, wanted, text):
         return _as_own_words(now, wanted, said, text)
     raise doubt(answer, None if sense else replace(answer, text=said))

@@ -268,7 +268,7 @@ def test_the_sheet_reads_well_however_its_words_were_punctuated():
     game = Sitting("chargen")
     game.say("A: Talks to bees.", "B: 2 because bees run the courts")
     assert "1. Talks to bees, cost 2" in game.say("A: status")
-    assert "| Because bees run the courts. (B) |" in game.room.keepsake().markdown
+    assert "| Bees run the courts. (B) |" in game.room.keepsake().markdown
 
 
 @pytest.mark.parametrize("said", ["ok fair, make it 1", "youre right, 1 then", "change the cost 1"])

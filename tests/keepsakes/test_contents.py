@@ -94,7 +94,7 @@ def test_narration_is_prose_and_only_speech_is_credited():
     kept = game.room.keepsake().markdown
     assert kept.startswith("# A choir\n")
     assert (
-        "### Scene 1: The summer picnic\n\nthe summer picnic, in the rain.\n\n"
+        "### Scene 1: The summer picnic\n\nThe summer picnic, in the rain.\n\n"
         f"> **{other}:** Is that a scone?\n\n{one} hides the plate.\n\n"
         f"*The Snag: The van won't start!*\n\n**{one}:** I give up and we all walk home."
     ) in kept
@@ -133,6 +133,6 @@ def test_games_saved_by_a_release_have_keepsakes(packed):
         assert all(seat in markdown for seat in summary.seats)
         if summary.game == "gingersnap":  # its lines were not marked as openings or endings
             told = [each.line for each in host.store.story(room.id) if each.line.key == "story"]
-            assert all((each.facts["text"] or "") in markdown for each in told)
+            assert all((each.facts["text"] or "").lower() in markdown.lower() for each in told)
             lines += len(told)
     assert lines

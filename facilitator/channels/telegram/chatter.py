@@ -23,7 +23,7 @@ from facilitator.language.talk_kinds import Talk
 from facilitator.language.wording import worded
 from facilitator.language.yes_no import Verdict
 
-_ASKING_FOR_HELP = (Talk.OVERVIEW, Talk.TERM, "help")
+_ASKING_FOR_HELP = (Talk.OVERVIEW, Talk.LENGTH, Talk.TERM, "help")
 _ABOUT_A_QUESTION = (*_ASKING_FOR_HELP, Talk.MEANING, Talk.EXAMPLE, "idea")
 _LONGEST_QUOTATION = 80
 

@@ -1,6 +1,8 @@
 """The keepsake: the character's sheet, with what its prices told of their game."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from facilitator.engine import Line, line
 from facilitator.engine.keepsake import Block, Chart, Keepsake, Prose, section
@@ -8,6 +10,7 @@ from facilitator.games.chargen import sheet
 from facilitator.games.chargen.state import POOL, Round
 
 _COLUMNS = ("sheet_quality", "sheet_cost", "sheet_reason")
+_BECAUSE = re.compile(r"^(?:because|cos|coz|cuz|bc) +(?!of )(?=\S)", re.IGNORECASE)
 
 
 def compose(play: Round, story: Sequence[Line]) -> Keepsake:
@@ -20,12 +23,18 @@ def compose(play: Round, story: Sequence[Line]) -> Keepsake:
     return Keepsake(blocks, title=board["character"], colour="#1f5f5b")
 
 
+def _why(entry: Mapping[str, Any]) -> Line:
+    """A reason is printed as a fact about the game, so it loses its "because"."""
+    reason = entry["reason"] and _BECAUSE.sub("", entry["reason"])
+    return line("sheet_why", **{**entry, "reason": reason})
+
+
 def _sheet(play: Round) -> Iterator[Block]:
     state = play.state
     yield Chart(
         [line(key) for key in _COLUMNS],
         [
-            [line("sheet_name", **entry), entry["cost"], line("sheet_why", **entry)]
+            [line("sheet_name", **entry), entry["cost"], _why(entry)]
             for entry in sheet.entries(play)
         ],
     )

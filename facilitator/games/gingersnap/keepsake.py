@@ -62,12 +62,13 @@ def _cast(board: Mapping[str, Any], story: Sequence[Line]) -> Iterator[Block]:
 
 def _scenes(story: Sequence[Line], names: dict[Seat, str]) -> Iterator[Block]:
     """`names` is kept up to date as the story goes by."""
-    numbers = count(1)
+    numbers, begun = count(1), False
     # The first release did not mark where a scene opens, so nothing there would end a date.
     marked = any(told.facts.get("about") == "scene" for told in story)
     for told, following in zip_longest(story, story[1:]):
         facts = told.facts
         if told.key == "story":
+            begun = True
             about, text = facts.get("about"), facts["text"]
             if about == "scene":
                 heading = line("album_scene", number=next(numbers), title=title_from(text))
@@ -81,7 +82,7 @@ def _scenes(story: Sequence[Line], names: dict[Seat, str]) -> Iterator[Block]:
         elif told.key == OVERHEARD:
             yield Prose(facts["text"])
         elif told.key == "renamed":
-            yield Direction(line("album_renamed", **facts))
+            yield from [Direction(line("album_renamed", **facts))] if begun else []
             names[facts["seat"]] = facts["name"]
         elif told.key == "trying" or (told.key == "date_begins" and marked):
             yield Heading(line(f"album_{told.key}", **facts), minor=True)

@@ -83,7 +83,7 @@ moves:
     label: The last line is the Snag
     word: that is the snag
     unmistakable: true
-    phrasings: ["(thats|theres|that was|this is) (the|our) snag", "make that the snag"]
+    phrasings: ["(thats|theres|that was|this is) (the|our) snag", "make that the snag", "isnt that (the|our) snag"]
   roll:
     label: Roll
     phrasings: [rolls, "yes", im in, ill help, i help]

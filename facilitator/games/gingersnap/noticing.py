@@ -15,6 +15,7 @@ _PROBLEMS = (
     f"(?:{_STATES})(?! (?:you|him|her|on you|with|for|to) )",
     "caught fire|catches fire|collapse[sd]|broken? down|breaks down|stopped working|been stolen",
     "escape[sd]|vanishe[sd]|disappear(?:s|ed)|(?:go|goes|went|gone) missing|r[au]ns? out of",
+    "(?:engine|motor|battery|generator) (?:has |just )?(?:die[sd]|cuts? out|stall(?:s|ed))",
     "(?:has|have|just) burst|bl(?:own|ows|ew) (?:away|over|down)",
     "(?:wo|does|is|are) n't (?:start|open|budge|work|working|light|turn on|turn off)",
     "ca n't find (?:the|my|our)(?! words| right)",
@@ -29,6 +30,7 @@ _NOT_NOW = prose.word_set(
     " nobody glad luckily heart cheeks face eyes"
 )
 """A line with one of these is about another time, a fear or a feeling."""
+_ASKING_OUT = re.compile(r" (?:(?:asks?|asked|takes?) (?:\w+ ){1,3}out(?! of)|(?:a|first) date) ")
 _ABSENT = prose.word_set("without except absent away")
 
 
@@ -42,6 +44,10 @@ def in_framing(text: str, names: Mapping[Seat, str]) -> list[Seat]:
         and "n't" not in words[each.end : each.end + 2]
     ]
     return list(dict.fromkeys(there))
+
+
+def asks_out(text: str) -> bool:
+    return bool(_ASKING_OUT.search(f" {' '.join(prose.words_of(text))} "))
 
 
 def states_a_problem(text: str) -> bool:

@@ -47,7 +47,7 @@ PHASES = PhaseTable(
         ("frame", [Phase.FRAMING], Phase.INVITING),
         ("play_on", [Phase.INVITING, Phase.DISPUTE], Phase.SCENE),
         ("snag", [Phase.SCENE, Phase.DISPUTE], Phase.ROLLING),
-        ("ask_out", [Phase.FRAMING], Phase.ASKING_OUT),
+        ("ask_out", [Phase.FRAMING, Phase.INVITING], Phase.ASKING_OUT),
         ("accept", [Phase.ASKING_OUT, Phase.DISPUTE], Phase.DATE),
         ("roll", [Phase.ROLLING, Phase.DATE], Phase.TELLING),
         ("object", [Phase.QUALITIES, Phase.SCENE, Phase.ROLLING, Phase.DATE], Phase.DISPUTE),

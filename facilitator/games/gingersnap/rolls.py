@@ -58,6 +58,8 @@ def _count_snag(play: Romance, scene: Scene, rolls: dict[Seat, int]) -> None:
     play.record(EVERYONE, "rolled", rolls=rolls)
     top = max(rolls.values())
     state.tales = [_outcome(scene, [seat for seat in rolls if rolls[seat] == top])]
+    if len(rolls) > 1 and not dice.matches(rolls):
+        play.teach("teach_no_click")
     for number, seats in dice.matches(rolls).items():
         pairs = [people.pair_of(play, *two) for two in combinations(seats, 2)]
         new = [pair for pair in pairs if people.click(play, pair, number)]

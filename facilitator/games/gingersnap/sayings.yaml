@@ -37,6 +37,8 @@ sayings:
     - (call|name) my character {text}
     - rename ({pick}|my (guy|girl|person)) [to|as] {text}
     - change {pick} name to {text}
+    - (her|his|their|my|the) name is (just|only|actually|really) {text}
+    - no (her|his|their|my|the) name is [just|only|actually|really] {text}
   name:
     - (i will|i am going to|i would like to|i want to|let me|can i|i think i will|i guess i will) (be|play|be playing) [as|called] {text}
     - (i am|i am playing|i play|this is|meet|she is|he is|they are) [called|named] {text}
@@ -70,6 +72,8 @@ sayings:
   ask_roll.pass:
     - (am out|count me out|not me|stay out of (it|this)|watch|just watch|hang back|not this time)
     - (not|am not|will not|do not want to) (rolling|helping|roll|help)
+  named: ["[just|only] [an|a] [ordinary|normal] scene", not a date]
+  ask_whom.date: ["(it is|that is) a date"]
   date:
     - (ask|take|invite) {pick} (out|on a date|out on a date|to dinner|out to dinner|for coffee)
     - (go on|have|want) a date [with {pick}]

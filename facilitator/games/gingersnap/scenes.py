@@ -22,7 +22,8 @@ def framing_agenda(play: Romance) -> Iterator[Question | Offer]:
         answers.append(Offer(framer, "date", dates.ask_out, among=people.others(play, [framer])))
     if connects := ties.are_open(play):
         answers.append(Offer(framer, "stock", ties.take_a_stock_space))
-    asked = line("ask_scene", round=state.round, last=state.declared, connects=connects)
+    last = state.declared or state.round == play.options.rounds
+    asked = line("ask_scene", round=state.round, last=last, connects=connects)
     yield Question(framer, asked, answers, silence=_pass)
     yield from ties.offers(play)
     for seat in ready:
@@ -42,7 +43,10 @@ def inviting_agenda(play: Romance) -> Iterator[Question]:
     named = _named(play)
     answers = [Offer(framer, "named", _invite)] if named else []
     answers += _invitations(play, framer)
-    asked = line("ask_whom", named=people.names(play, *named))
+    asks_out = noticing.asks_out(scene(play).framing or "")
+    if date := asks_out and len(named) == 1 and not play.state.date_declined:
+        answers.insert(0, Offer(framer, "date", dates.ask_out, among=named, presumed=named[0]))
+    asked = line("ask_whom", named=people.names(play, *named), date=date)
     yield Question(framer, asked, answers, silence=_give_up)
 
 

@@ -85,6 +85,9 @@ lines:
     scenes, and then try for True Love. Nobody wins or loses.
     {%- if players is odd %} With {{ players }} of you, someone will almost surely end up single.{% endif %}
     {%- if players < 4 %} It plays best with four or more, and others can still join.{% endif %}
+  length: >-
+    Each of you frames one scene a round, {{ 'for up to ' ~ rounds|count('round') if rounds else 'until someone calls the ending' }}.
+    For a shorter game, say "let's play 2 rounds". After any scene, you can also {{ do('declare') }}.
   ask_open_hearts: >-
     I cannot keep cards secret here. With open hearts, everyone hears all cards, Deal Makers, Deal
     Breakers and dice. {{ (seats|listed ~ ', if you each agree,') if dealt else 'If that suits you,' }}
@@ -176,7 +179,9 @@ lines:
   story: "{% if text %}{{ seat }}: {{ text }}{% endif %}"
   passed: "{{ seat }} passes."
   ask_whom: >-
-    {% if named|default(none) %}{{ seat }}, invite {{ named|listed }}?
+    {% if date|default(false) %}{{ seat }}, a date with {{ named[0] }}, or an ordinary scene?
+    {%- if not tapped %} Say {{ say('date') }} or {{ say('named') }}.{% endif %}
+    {%- elif named|default(none) %}{{ seat }}, invite {{ named|listed }}?
     {{- '' if tapped else ' Yes, or another name, or everyone.' }}
     {%- else %}{{ seat }}, whom do you invite to your scene? A name, or everyone.{% endif %}
   invited: "{{ names|listed }} {{ 'is' if names|length == 1 else 'are' }} invited."
@@ -211,6 +216,7 @@ lines:
     {% for seat, die in rolls.items() %}{{ seat }} {{ 'rolls ' if loop.first }}{{ die }}{{ '.' if loop.last else ', ' }}{% endfor %}
   click: >-
     {{ names|listed }} click on {{ numbers|listed }}{{ ', making %d' % total if total > numbers|length }}.
+  teach_no_click: No dice match, so nobody clicks this time.
   teach_clicks: Each click is a die for that pair's True Love roll. With few, love is unlikely.
   ask_outcome: >-
     {% if quote and not spoken %}The Snag: {{ quote|brief|quoted_sentence }} {% endif -%}
@@ -288,7 +294,8 @@ lines:
   seal_again: Someone has left, so everyone chooses again.
   named: "{{ names[0] }} {{ 'wants ' ~ names[1] if names|length > 1 else 'names nobody' }}."
   teach_trying: >-
-    A couple who both agree show each other their hearts, and roll.
+    A couple who both agree show each other their hearts, and roll for a pair. They get a die for each
+    click, each Deal Maker met and a mutual choice. One Deal Breaker halves that, and two leave none.
     {{- ' A refusal is never announced.' if private }}
   ask_try: "{{ seat }}, try for True Love with {{ name }}? Yes or no."
   try_again: Anyone may now try with someone new.
@@ -325,13 +332,13 @@ lines:
     {% set dice_for = [clicks and clicks|count('click'), mutual and 'a mutual choice',
     makers and makers|count('Deal Maker')]|select|list -%}
     They have {{ dice_for|listed or 'nothing in their favour' }}
-    {{- ', against ' ~ breakers|count('Deal Breaker') if breakers and dice_for }}:
+    {{- (', halved by a Deal Breaker' if breakers == 1 else ', against 2 Deal Breakers') if breakers and dice_for }}:
     {{ '%d dice' % size if size > 1 else 'one die' if size else 'no dice' }}
     {%- if dice %}. They roll {{ dice|listed }}{% elif size %}, which cannot pair{% endif %}.
   true_love: >-
     True Love! It is {{ rating }} out of 6: {{ ['uneasy and troubled', 'rocky', 'workable', 'happy',
     'deeply fulfilling', 'perfect for life'][rating - 1] }}.
-  not_this_time: No two dice match. Not this time.
+  not_this_time: The dice give them no pair. Not this time.
   ask_romance: "{{ seats|listed }}, how does the romance of {{ names|listed }} begin?"
   ask_parting: "{{ seats|listed }}, it is not to be for {{ names|listed }}. What happens?"
   ask_last_couple: "{{ seats|listed }}, one closing line for {{ names|listed }}."

@@ -119,12 +119,12 @@ def _script(show: Show, story: Sequence[Line]) -> Iterator[Block]:
 
 
 def _titles(story: Sequence[Line]) -> Iterator[str]:
-    """Each episode is called after its first sentence that was fought over, or else its first."""
+    """Each episode is called after its first sentence that won a contest, or else its first."""
     starts = [at for at, told in enumerate(story) if told.key == "episode_begins"]
     for start, end in pairwise([0, *starts, len(story)]):
-        told = [each for each in story[start:end] if each.key in ("sentence", "aimed")]
-        fought_over = [one for one, following in pairwise(told) if following.key == "aimed"]
-        texts = (each.facts.get("text") for each in (*fought_over, *told))
+        told = [each for each in story[start:end] if each.key in ("sentence", "sentence_stands")]
+        won = [one for one, following in pairwise(told) if following.key == "sentence_stands"]
+        texts = (each.facts.get("text") for each in (*won, *told))
         yield title_from(next(filter(None, texts), None))
 
 

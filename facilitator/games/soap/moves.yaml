@@ -67,6 +67,8 @@ moves:
   contest:
     label: Contest
     phrasings: ["contest (it|that)", "contest {pick}"]
+  resist:
+    label: That affects me
   kill:
     label: Kill
     which: whom does it kill

@@ -9,6 +9,8 @@ sayings:
     - (call|name) my character {text}
     - rename ({pick}|my (guy|girl|person)) [to|as] {text}
     - change {pick} name to {text}
+    - (her|his|their|my|the) name is (just|only|actually|really) {text}
+    - no (her|his|their|my|the) name is [just|only|actually|really] {text}
   name:
     - (i will|i am going to|i would like to|i want to|let me|can i|i think i will|i guess i will) (be|play|be playing) [as|called] {text}
     - (i am|i am playing|i play|this is|meet|she is|he is|they are) [called|named] {text}
@@ -58,6 +60,11 @@ sayings:
   kill:
     - (murder|kill off|finish off|am killing|try to kill) {pick}
     - (that|this|it) (kills|is lethal (for|to)) {pick}
+    - ([mean to|meant to] kill (her|him|them)|(that|it) kills (her|him|them)|(that|it) is lethal)
+  resist:
+    - (fight|resist|defend against|bid against|stop|block|contest) (that|this|it)
+    - (fight back|defend myself|not so fast|that (hurts|harms|affects|is against) (me|my character))
+    - "[hey] [no way] [i] do not want that [to happen]"
   guess:
     - (guess|guess at|have a guess at|take a guess at|try to guess|am guessing) {pick} [secret]
     - (guess|make a guess|guess a secret|guess someones secret|have a guess)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from facilitator.engine import EVERYONE, Line, Move, Offer, Question, Text, line, refusal
+from facilitator.engine import EVERYONE, Line, Move, Offer, Question, Text, line, prose, refusal
 from facilitator.engine.hints import Hint, hinted
 from facilitator.games.soap import clock, contest, dialogue, flow, guesses, noticing, rights
 from facilitator.games.soap.phases import Phase
@@ -29,16 +29,31 @@ def agenda(show: Show) -> Iterator[Question | Offer]:
     yield Question(turn.seat, asked, answers, silence=_pass)
     if soap.scene and soap.scene.author in show.present:
         yield from _authors_offers(show, soap.scene)
+        yield from _resistance(show, soap.scene)
     if character.introduced and not turn.new_goal:
         yield Offer(turn.seat, "goal", _replace_goal, text=Text.NOTE)
 
 
-def scene_agenda(show: Show) -> Iterator[Question]:
+def scene_agenda(show: Show) -> Iterator[Question | Offer]:
     """The author has the floor until they are done."""
     scene = flow.last_scene(show)
     offers = [Offer(scene.author, "done", _done), *_authors_offers(show, scene)]
     asked = line("ask_more", moves=[o.move for o in offers[1:] if o.rule is not _take_back])
     yield Question(scene.author, asked, offers, silence=_done)
+    yield from _resistance(show, scene)
+
+
+def _resistance(show: Show, scene: Scene) -> Iterator[Offer]:
+    """Only its author can open a contest, but whoever a sentence names may ask for one."""
+    names = {seat: show.state.cast[seat].name for seat in rights.targets(show, scene)}
+    named = prose.mentions(prose.words_of(scene.sentence or ""), names)
+    for seat in dict.fromkeys(each.seat for each in named):
+        yield Offer(seat, "resist", _resist, incidental=True)
+
+
+def _resist(show: Show, move: Move) -> None:
+    author, name = flow.last_scene(show).author, show.state.cast[move.seat].name
+    show.say(EVERYONE, "resisted", seat=move.seat, author=author, name=name)
 
 
 def _authors_offers(show: Show, scene: Scene) -> Iterator[Offer]:

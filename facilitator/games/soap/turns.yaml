@@ -2,6 +2,10 @@ lines:
   hint_contest: >-
     {{ seat }}, does that {{ 'harm' if harmful else 'decide for' }} {{ name }}?
     {{ verb|capitalize }} {{ say('contest', pick if tapped else none) }}{{ ' to bid 1' if not tapped }}.
+  resisted: >-
+    {{ seat }} wants to contest that for {{ name }}. {{ author }}, if it harms {{ name }},
+    {{ do('against', seat, by=author) }}; if it only decides what they do, {{ say('with', seat, by=author) }}.
+    If neither, {{ seat }} can {{ do('object', by=seat) }} to have a vote.
   hint_claim: >-
     {{ seat }}, is that {{ pick }}, and towards your goal?
     {{ verb|capitalize }} {{ say('claim', pick if tapped else none) }}{{ ' for a token' if not (tapped or spoken) }}.

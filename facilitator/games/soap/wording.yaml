@@ -9,6 +9,8 @@ speech:
     - '(?!very|really|secretly|extremely|totally|utterly)\w{2,}(?:ous|ful|ive|ish|less|ic|y|ent|ant|ble|al)'
     - vain|rich|poor|broke|cruel|kind|mean|rude|shy|sly|smug|bold|cold|brave|proud|loud|sad|tall|short
     - smart|clever|bitter|evil|sweet|old|young|handsome|charming|cunning|paranoid|stubborn|drunk
+    - dumb|dim|stupid|nice|hot|wild|calm|tough|weak|strong|wise|fierce|shrewd|blunt|dull|fake|harsh
+    - meek|posh|quiet|sharp|stern|strict|suave|warm|wicked|spoiled|spoilt|scheming|desperate|insecure
 
 options:
   minutes: the length of an episode; off counts 8 rounds instead
@@ -150,6 +152,9 @@ lines:
     'To replace part of a finished character, ask for it first, as in ' ~ say('change', 'secret') ~ '. Each part can change once.' }}
 
   # Turns
+  length: >-
+    An episode lasts {{ rounds|count('round') if rounds else minutes|count('minute') if minutes else '8 rounds' }}.
+    For a shorter one, say "let's play 15 minutes" or "let's play 4 rounds".
   teach_episode: >-
     Everyone has 2 Plot Tokens. The episode lasts
     {{ rounds|count('round') if rounds else minutes|count('minute') ~ ' from the first sentence' }}.
@@ -170,7 +175,7 @@ lines:
     {%- else %}{{ seat }} can {{ do('dialogue') }}, or
     {{ say('talk', rival) }}.{% endif %}
   teach_guessing: >-
-    After your sentence you may guess a secret, once for each player, as in
+    {{ seat }}, after your sentence you may guess a secret, once for each player, as in
     {{ say('guess', rival, text=none if spoken else 'they are a spy') }}. To make a sentence
     lethal, {{ do('kill', rival) }}; only the exposed stay dead.
   teach_brevity: "A tip: keep scenery to a few words. The rest can come in later sentences."
