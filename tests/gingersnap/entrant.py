@@ -46,6 +46,11 @@ def call_the_dice_for_true_love():
         game.say(f"{game.asked[0]}: 3")
 
 
+def ask_someone_out_in_a_framing():
+    game = romance()
+    game.say(f"A: /say She asks {game.state.cast['B'].name} out.", "A: date", "B: yes")
+
+
 ENTRANT = Entrant(
     "gingersnap",
     lengths=[["rounds=1"], ["rounds=2"], ["rounds=1", "open_hearts=off"]],
@@ -62,6 +67,6 @@ ENTRANT = Entrant(
     },
     twists={"card": other_card},
     seldom=["quick"],
-    scripts=[walk_out_of_every_phase, call_the_dice_for_true_love],
+    scripts=[walk_out_of_every_phase, call_the_dice_for_true_love, ask_someone_out_in_a_framing],
     short=["rounds=1"],
 )
