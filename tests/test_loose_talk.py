@@ -465,6 +465,8 @@ def replies(game, moment, *lines):
         ("serpentine", "note", ["being cold is ok"], "marked: being cold is ok"),
         ("serpentine", "hope", ["being on time"], "A hope: being on time"),
         ("serpentine", "line", ["who am i playing"], "Ben and Priya play Snick"),
+        ("serpentine", "reward", ["raise"], "Snick, Pickle, Bramble or Tuppence"),
+        ("serpentine", "reward", ["help"], '"raise Snick"'),
         ("gingersnap", "scene", ["Jo asks Rowan out to lunch."], "a date with Rowan"),
         ("gingersnap", "scene", ["Jo asks Rowan out.", "yes its a date"], "asks you on a date"),
         ("gingersnap", "scene", ["Jo asks Rowan out to tea.", "just a scene"], "Rowan is invited"),

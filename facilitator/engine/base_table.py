@@ -7,7 +7,7 @@ from typing import Any
 
 from facilitator.engine.access import LONGER, USUAL, Access
 from facilitator.engine.game import AnyGame
-from facilitator.engine.offers import Agenda
+from facilitator.engine.offers import Agenda, Offer
 from facilitator.engine.options import Options
 from facilitator.engine.play import Announcer, AnyPlay, Play, SharedClock
 from facilitator.engine.seats import Seat, Venue
@@ -98,6 +98,13 @@ class BaseTable:
 
     def access(self, seat: Seat) -> Access:
         return self.snapshot.access.get(seat, USUAL)
+
+    def choices(self, offer: Offer) -> list[int] | list[str]:
+        """An offer's picks, as they are listed for its player."""
+        if offer.numeric:
+            return list(map(int, offer.among))
+        names = self.game.listed_as(self.play) if self.begun else {}
+        return [names.get(pick, pick) for pick in map(str, offer.among)]
 
     def board(self) -> dict[str, Any]:
         return self.game.board(self.play) if self.begun else {}

@@ -47,7 +47,8 @@ def questions(table: BaseTable) -> Iterator[Question]:
             continue
         elif offer.among and move.pick is None:
             kept = move.text is not None
-            asked, answers = line("ask_pick", among=list(offer.among), kept=kept, **facts), [offer]
+            asked = line("ask_pick", among=table.choices(offer), kept=kept, **facts)
+            answers = [offer]
         else:
             asked = line("ask_text", **facts)
             answers = [replace(offer, among=()), *([offer] if offer.numeric else [])]

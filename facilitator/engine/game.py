@@ -143,5 +143,9 @@ class Game(ABC, Generic[StateT, OptionsT]):
         """Public words that the players coined, each with the pick that it stands for."""
         return {}
 
+    def listed_as(self, play: Play[StateT, OptionsT]) -> Mapping[str, str]:
+        """Picks that would mean nothing in a list of choices, each with one of its labels."""
+        return {}
+
 
 AnyGame: TypeAlias = Game[Any, Any]

@@ -75,7 +75,7 @@ def fitted(draft: BaseDraft, offer: Offer, move: Move) -> Move:
         playing = draft.running and move.seat in draft.present
         reason = draft.game.why_not(draft.play, move) if playing else None
         unfit = "bad_pick" if offer.among else "takes_no_pick"
-        raise Refusal(reason or line(unfit, move=move.name, among=list(offer.among)))
+        raise Refusal(reason or line(unfit, move=move.name, among=draft.choices(offer)))
     if move.text is not None:
         if offer.text is None:
             raise refusal("takes_nothing", move=move.name)
@@ -94,7 +94,7 @@ def _is_complete(draft: BaseDraft, offer: Offer, move: Move, sure: bool) -> bool
     if question and offer in question.offers:
         # There is nothing new to ask, unless a button gave the pick but could give no words.
         if lacks_pick:
-            raise refusal("bad_pick", move=move.name, among=list(offer.among))
+            raise refusal("bad_pick", move=move.name, among=draft.choices(offer))
         # Words that came next would otherwise be taken for the answer that is wanted most.
         second = not offer.among and question.wanted() not in (offer, None)
         if lacks_text and (sure or not offer.among) and not second:

@@ -1,8 +1,9 @@
 """Where a table stands, and what a seat can do about it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from facilitator.engine import Line, Seat, line, motions
+from facilitator.engine import Line, Offer, Question, Seat, line, motions
 from facilitator.engine.prompts import usage, ways_to_answer
 from facilitator.engine.table import Table
 from facilitator.language import menu
@@ -38,9 +39,14 @@ def next_step(table: Table, seat: Seat) -> Iterator[Line]:
     if question and question.to.secret:  # Even the names of its answers can give it away.
         yield line("your_private_answer", seat=seat)
     elif question:
-        yield line("your_answers", seat=seat, offers=ways_to_answer(question))
+        listed = replace(question, offers=_as_listed(table, question))
+        yield line("your_answers", seat=seat, offers=ways_to_answer(listed))
     elif agenda.asked:
         yield line("waiting_for", seats=agenda.asked)
+
+
+def _as_listed(table: Table, question: Question) -> list[Offer]:
+    return [replace(offer, among=table.choices(offer)) for offer in question.offers]
 
 
 def open_moves(table: Table, seat: Seat, shared_input: bool) -> Iterator[Line]:
@@ -50,7 +56,7 @@ def open_moves(table: Table, seat: Seat, shared_input: bool) -> Iterator[Line]:
     if question and overheard and all(offer.private for offer in question.offers):
         yield line("your_private_answer", seat=seat)
     elif question and not any(o.numeric or o.text or o.private for o in question.offers):
-        entries = menu.entries(question.offers)
+        entries = menu.entries(_as_listed(table, question))
         options = [{"move": entry.offer.move, "pick": entry.pick} for entry in entries]
         yield line("your_menu", seat=seat, options=options)
     else:

@@ -15,6 +15,7 @@ from facilitator.games.serpentine import (
     drawing,
     epilogue,
     flow,
+    friends,
     ideas,
     keepsake,
     memory,
@@ -129,6 +130,11 @@ class Serpentine(Game[SerpentineState, SerpentineOptions]):
 
     def labels(self, play: Tale) -> Mapping[str, str]:
         return views.labels(play)
+
+    def listed_as(self, play: Tale) -> Mapping[str, str]:
+        """A Denizen is picked by its rank, and known by its name."""
+        ranks = [rank for rank, each in play.state.denizens.items() if each.traits]
+        return dict(zip(friends.picks(ranks), friends.named(play.state, ranks), strict=True))
 
 
 def _then_settle(rule: Rule) -> Rule:
