@@ -149,3 +149,15 @@ def test_a_name_is_put_right_at_the_next_question():
     assert show.state.cast["A"].name == "Marguerite"
     show.say("A: no her name is just Margo")
     assert (show.state.cast["A"].name, list(show.state.cast["A"].traits)) == ("Margo", [])
+
+
+def test_going_back_is_an_undo():
+    show = Sitting("soap")
+    show.say("A: Rex", "A: go back")
+    assert not show.state.cast["A"].name
+
+
+def test_a_correction_to_the_same_answer_says_how_to_go_further_back():
+    game = Sitting("serpentine", "Ana,Ben,Cy,Dev")
+    game.say("Ana: Ben")
+    assert "To go further back" in game.refuses("Ana: no, I meant Ben")

@@ -48,7 +48,7 @@ class Candidates:
         move, offer = Move(now.seat, intent.move, intent.pick), now.offer(intent.move)
         if offer is None or intent.pick:
             return move
-        if offer is now.wanted:
+        if now.wanted and offer.move == now.wanted.move:
             return None
         return self._completed(kind, replace(move, text=self._words(kind)), offer)
 

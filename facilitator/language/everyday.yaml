@@ -86,6 +86,8 @@ speech:
   puzzles: []
   # Questions whose short answer is a thought, such as "being cold is ok", and is never cut down.
   whole_phrases: []
+  # Questions that ask for story and suggest some, so that a "no" may come before the answer.
+  with_an_example: []
   # Questions that ask for a name, which does not carry on as a phrase may.
   names: []
   # Moves that "can I…?" asks for, and does not only ask about.
@@ -243,12 +245,12 @@ speech:
     - (stick|pop|write|jot|note) down
     - (it is|it would be|that would be|it could be|it should be|it has to be|has to be|got to be)
   opening_a_note: ["(is|was|has|had) [a|an|the]"]
-  reacting: ["(yes|no|no way|not quite|not really)"]
+  reacting: ["(yes|no|no way|not quite|not really|i know|got it|i have got it|i have one)"]
   hedging: ["(i guess|i think|i suppose|i reckon|maybe|perhaps)"]
   before_a_note: ["(how about|what about|let us (say|go with)|i (will|would) (say|go with)|mine is|(shh|shhh|psst) [but])"]
   carrying_on: ["(that|who|whose|which|where|with|without|of|in|on|at|by|from|under|full)"]
   after_an_answer:
-    - (please|thanks|maybe|perhaps|probably|then|tbh|i guess|i think|i suppose|or something)
+    - (please|thanks|maybe|perhaps|probably|then|tbh|btw|i guess|i think|i suppose|or something)
     - (sounds good|sounds fun|if that is ok|is that ok|(is|would be) (fine|ok)|will do|works for me)
     - (for starters|to start with)
   # These need a comma before them, since "bruises easily" is whole.

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from facilitator.engine import Move, Offer
+from facilitator.engine import Move, Offer, Text
 from facilitator.engine.moves import LIMIT
-from facilitator.language import choosing, talk, words
+from facilitator.language import choosing, short_answers, talk, words
 from facilitator.language.answers import Answers
 from facilitator.language.choosing import Mention
 from facilitator.language.clauses import text_after
@@ -79,6 +79,8 @@ class Literal:
             return None
         if text and offer.move == LIMIT:
             text = re.sub(now.wording.script.speech["after_a_topic"][0], "", text)
+        if text and offer.among and offer.text is Text.LABEL:
+            text = short_answers.without_its_tail(now, offer, text) or text
         if text and offer.numeric:
             text = self._answers.reason(text)
         return Move(now.seat, offer.move, pick, text and without_that(text))

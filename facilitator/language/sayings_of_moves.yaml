@@ -23,7 +23,7 @@ sayings:
     - (did not mean (that|to|it|to (say|do|send|type) that)|that was (a mistake|an accident|a typo)|made a mistake)
     - (changed my mind|have changed my mind|that is not what i (meant|said|wanted))
     - (redo|change|fix|retype) (that|my (last|previous) (answer|one|move)|my answer)
-    - (go back one|go back a step|back up|rewind|do over|do that over|try that again|start that again)
+    - (go back|go back one|go back a step|back up|rewind|do over|do that over|try that again|start that again)
   pause:
     - (take|have|need) a [short|quick|little] break
     - (pause|stop) (for a (bit|minute|moment|while)|the clock|it|things)

@@ -94,6 +94,7 @@ sayings:
 
   length:
     - how long (does (this|it|the game) (take|last)|will (this|it) take|is (a|the|this) (game|episode))
+    - how much longer (is (this|the) game|does (this|the game) (take|last))
     - how many rounds (are there|is it|do we play)
 
   whose_turn:

@@ -109,7 +109,8 @@ def cleaned(now: Moment, offer: Offer, said: str) -> str:
     if not now.wants_few_words:
         found = english.split(said)
         found = found[english.phrases("fillers").opening(found) :]
-        opening = _own_opening(now, offer, found)
+        suggested = now.asked_key in now.wording.script.speech["with_an_example"]
+        opening = _own_opening(now, offer, found) or suggested * _reaction(now, found)
         return (opening and text_after(said, found[opening - 1])) or said
     if quoted := _QUOTED.fullmatch(said):
         return quoted[1].strip()
@@ -118,7 +119,7 @@ def cleaned(now: Moment, offer: Offer, said: str) -> str:
         text = _after_second_thoughts(now, offer, text)
     while shorter := _without_its_opening(now, offer, text):
         text = shorter
-    while shorter := _without_its_tail(now, offer, text):
+    while shorter := without_its_tail(now, offer, text):
         text = shorter
     text = without_emoji(text)
     if now.asked_key in now.wording.script.speech["names"] and (name := _DESCRIBED.fullmatch(text)):
@@ -156,9 +157,7 @@ def _without_its_opening(now: Moment, offer: Offer, said: str) -> str | None:
         rest = text_after(said, found[weak - 1]) or ""
         if said[found[weak - 1].end :].startswith(",") or _without_its_opening(now, offer, rest):
             lengths.append(weak)
-    # "No, by owls" turns down the example. "No one knows" is an answer.
-    reaction = english.phrases("reacting").opening(found)
-    lengths.append(reaction * any(word.after_a_pause for word in found[reaction:][:1]))
+    lengths.append(_reaction(now, found))
     for length in sorted(filter(None, lengths), reverse=True):
         if (
             length < len(found)
@@ -167,6 +166,12 @@ def _without_its_opening(now: Moment, offer: Offer, said: str) -> str | None:
         ):
             return text_after(said, found[length - 1])
     return None
+
+
+def _reaction(now: Moment, found: Words) -> int:
+    """ "No, by owls" turns down the example. "No one knows" is an answer."""
+    length = everyday_for(now.wording).phrases("reacting").opening(found)
+    return length * any(word.after_a_pause for word in found[length:][:1])
 
 
 def _own_opening(now: Moment, offer: Offer, found: Words) -> int:
@@ -194,7 +199,7 @@ def _is_titled(said: str, found: Words, length: int) -> bool:
     return after.startswith("-") or (possessive and said.istitle())
 
 
-def _without_its_tail(now: Moment, offer: Offer, said: str) -> str | None:
+def without_its_tail(now: Moment, offer: Offer, said: str) -> str | None:
     english = everyday_for(now.wording)
     found, whole = english.split(said), offer.text is Text.NOTE or _is_whole(now)
     tails = ("laughs",) if whole else ("laughs", "after_an_answer")

@@ -168,6 +168,8 @@ class Understanding:
             if refused.proposed is None or refused.proposed.name == UNDO:
                 raise asking or refused from None
             first, asking = refused.proposed, asking or doubt(Move(now.seat, UNDO))
+        if first == last:
+            raise refusal("corrected_already")
         if first.name == UNDO:  # The new words were like a correction too.
             raise asking or doubt(Move(now.seat, UNDO))
         if self.guessed and _wants_story(then):  # A remark could take the place of a sentence.

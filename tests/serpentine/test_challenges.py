@@ -222,6 +222,12 @@ def test_a_helper_shares_her_guesses_and_neither_knows_nor_votes():
     game.refuses("B: reply yes")
 
 
+def test_the_maze_sets_the_challenge_in_which_a_friend_helps_her():
+    told = attempt("treasure", "3C", friends=[3], players="A,B,C,D").told()
+    assert "The Maze has hidden the key" in told
+    assert "as the Maze, gloat" in told
+
+
 def test_with_only_her_friend_left_she_judges_herself():
     game = meet("3S", friends=[3])
     game.say("C: /away", "A: heart", "B: heart")

@@ -89,6 +89,7 @@ class _Narrator:
             yield Direction(line("tale_maze_begins", girl=self._girl, terrain=state.terrains[0]))
         elif key == "challenge_set":
             self._challenge = facts["challenge"]
+            self._facing = memory.MAZE if facts.get("who") == memory.MAZE else self._facing
             # A Motif that has since been changed is not brought back.
             motif = facts["motif"] if facts["motif"] in state.world.all(Prompt.MOTIF) else None
             yield Direction(Line(key, {**facts, **self._them, "motif": motif}))
@@ -144,7 +145,9 @@ class _Narrator:
         facing = None if self._challenge in _IN_CHORUS else self._facing
         who = memory.GIRL if hers else told.facts.get("who") or facing
         self._spoken.append(text)
-        if is_narration(text, (who and memory.name(self._state, who)) or ""):
+        if about != "tell_feeling" and is_narration(
+            text, (who and memory.name(self._state, who)) or ""
+        ):
             yield Prose(text)
         elif who:
             yield Speech(line("tale_speaker", **memory.title(self._state, who)), text, True)

@@ -113,7 +113,8 @@ lines:
 
   tale_epilogues: Epilogues
   tale_outcome: >-
-    {% if who == 'loved_one' %}They are {{ ['further apart than ever', 'still at odds', 'much as they were', 'closer than before', 'closer than ever'][grade] }}.
+    {% if who == 'loved_one' %}They are {{ ['further apart than ever', 'still at odds', 'halfway to making it up', 'closer than before', 'closer than ever'][grade] }}.
+    {%- elif who == 'woman' %}She is {{ ['at war with', 'at odds with', 'unsure of', 'at ease with', 'wholly at peace with'][grade] }} who she will become.
     {%- else %}They part {{ ['as bitter enemies', 'as foes', 'as neither friends nor foes', 'as friends', 'as the best of friends'][grade] }}.{% endif %}
   tale_afterwards: Afterwards
   tale_asked: >-

@@ -88,6 +88,7 @@ lines:
     {%- else %}{{ seats|listed }}, {{ 'one closing line' if closing else 'speak in character' }}
     {%- if signals %}, or {% if spoken %}{{ say('heart') }}{{ ' or "fist"' if 'fist' in signals }}
     {%- else %}signal {{ signals|either }}{% endif %}{% elif spoken %}, then {{ say('done') }}{% endif %}{% endif %}.
+  signal_to_pass: When you have nothing more to say in this scene, signal {{ signals|either }}.
   signalled: "{{ seat }} signals {{ signal }}."
   signal_withdrawn: >-
     {{ seat }} takes back the signal.{% if side %}

@@ -38,6 +38,11 @@ def subject_of(card: Card) -> str:
     return card.archetype.value if card.archetype else names.DENIZENS.get(card.rank, MAZE)
 
 
+def opponent(state: SerpentineState) -> str:
+    """Who sets the challenge. A Friend is on her side, so then the Maze does."""
+    return MAZE if state.facing.friendly else subject_of(state.facing.card)
+
+
 def name(state: SerpentineState, who: str) -> str | None:
     if rank := _rank(state, who):
         return friends.name(state, rank)

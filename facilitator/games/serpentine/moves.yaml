@@ -52,7 +52,7 @@ moves:
     what: what is the name
     confirming: name
     spoken: name
-    phrasings: [give a name, "(name|rename) [the|her] {pick}", "(name|rename) [the|her] {pick} [to|as] {text}",
+    phrasings: [give a name, "(name|rename) [the|her] {pick}", "(name|rename) [the|her] {pick} [to|as|is|is called] {text}",
                 "lets call [the|her] {pick} {text}", "[the|her] {pick} is (called|named) {text}"]
     choices: *subjects
   revise:

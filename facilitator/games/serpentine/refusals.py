@@ -1,8 +1,9 @@
 """Why a move is not on offer, from public facts alone."""
 
-from facilitator.engine import Line, Move, Question, line
+from facilitator.engine import Line, Move, Offer, Question, line
 from facilitator.games.serpentine import flow, rewards
 from facilitator.games.serpentine.phases import Phase
+from facilitator.games.serpentine.signals import FIST, HEART
 from facilitator.games.serpentine.state import Tale
 
 
@@ -24,7 +25,13 @@ def why_not(tale: Tale, move: Move) -> Line | None:
         return line("no_withdrawing")
     if move.name == "peek" and state.phase is Phase.REWARD and state.points < rewards.PEEK_PRICE:
         return line("too_dear", price=rewards.PEEK_PRICE, points=state.points)
+    if move.name == "pass" and (signals := _signals(offers, move)):
+        return line("signal_to_pass", signals=signals)
     questions = (item for item in items if isinstance(item, Question) and item.seat == move.seat)
     if worded := next((o for asked in questions for o in asked.offers if o.text), None):
         return line("looks_like_a_command", wanted=worded.move)
     return None
+
+
+def _signals(offers: list[Offer], move: Move) -> list[str]:
+    return [o.move for o in offers if o.seat == move.seat and o.move in (HEART, FIST)]

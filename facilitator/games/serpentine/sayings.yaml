@@ -5,6 +5,7 @@ speech:
   strikes_story: [object]
   names: [ask_boy_name, ask_trait]
   ruling_out: ["(older|oldest|eldest)"]
+  with_an_example: [ask_trouble, ask_response, ask_taken, ask_follow, ask_use, ask_gain, ask_boy]
   whole_phrases: [ask_note]
   puzzles: [ask_swamp, ask_knot, ask_climbing]
   negative_moves: [object, guess]
@@ -33,10 +34,13 @@ sayings:
     - (my|the|our) (secret|problem|answer|thing|word) is [that] {text}
   lookup:
     - who (is|was|are) [the|her|this] {pick} [again|anyway]
+    - (what|which) {pick}
     - (tell me|tell us) [more] about [the|her] {pick}
     - what (did|have) we (say|said|write|written|decide|decided) (about|for) [the|her] {pick}
     - what (is|was) [the|her] {pick} like [again]
     - (when|where) did (she|we) last (meet|see) [the|her] {pick}
+  lookup girl: ["what is (the girls|her) name", "what is (the girl|she) called"]
+  rename girl: ["the girls name is {text}", "[let us] (call|name) the girl {text}"]
   lookup map:
     - "[the|a] map"
     - (show|see|draw|read|give|describe|get|have|check) [me|us] (the|a) map
@@ -78,10 +82,10 @@ sayings:
     - (go home|head home|get out of the maze|finish the journey|wrap up the maze)
   heart:
     - (signal|give|show|go with|choose|pick|send|that is|it is|am signalling|am signaling) [a] heart [from me]
-    - (that (moved|warmed|touched) me|(mine is|mines) a heart [too]|heart from me|a heart|❤|♥|💖|💜|💙|💚)
+    - (that (moved|warmed|touched) me|(mine is|mines) a heart [too]|heart from me [too]|a heart|❤|♥|💖|💜|💙|💚)
   fist:
     - (signal|give|show|go with|choose|pick|that is|it is|am signalling|am signaling) [a] fist [from me]
-    - (that stung|(mine is|mines) a fist [too]|fist from me|a fist|✊|👊)
+    - (that stung|(mine is|mines) a fist [too]|fist from me [too]|a fist|✊|👊)
   withdraw:
     - (take back|withdraw|retract|cancel) my (signal|heart|fist)
   motive:
@@ -124,13 +128,15 @@ sayings:
     - "[that was|it was|she was|they were|sounded|seemed] [pretty|very|really|quite] (mean|rude|nasty|aggressive|unfriendly|cruel)"
   throw:
     - (play|show|go with|do|am throwing) [a|an|the|my] {pick}
-  throw fist: ["(✊|👊)"]
-  throw hand: ["(✋|🖐|🤚)"]
-  throw thumb: ["(👍|thumbs up)"]
+  throw fist: ["(✊|👊|rock)"]
+  throw hand: ["(✋|🖐|🤚|paper)"]
+  throw thumb: ["(👍|thumbs up|scissors)"]
+  place north: ["(up|above|at the top)"]
+  place south: ["(down|below|at the bottom)"]
   place east: ["[on|to] the right"]
   place west: ["[on the|to the] left"]
-  go north: [n]
-  go south: [s]
+  go north: [n, "[go|head] up"]
+  go south: [s, "[go|head] down"]
   go east: [e, (go|head|turn) right]
   go west: [w, "[go|head|turn] left"]
   guess middle: ["[[it is] in] [the] (centre|center) [one|card|cup]"]

@@ -100,7 +100,7 @@ def status(tale: Tale) -> Iterator[Line]:
     if state.phase is state.opened:
         yield from _at_hand(tale)
     yield line("status_sheet", last=deck.LAST_CIRCLE, **_sheet(state))
-    for rank in sorted(state.denizens):
+    for rank in sorted(rank for rank, each in state.denizens.items() if each.traits):
         yield line("status_denizen", **friends.billing(state, rank))
     yield line("status_world", motifs=list(state.motifs), titles=dict(state.titles))
 

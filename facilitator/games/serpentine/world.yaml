@@ -141,6 +141,7 @@ lines:
     {%- if rounds %} Archetypes among them give {{ rounds|count('extra round') }}.
     {%- elif lucky %} Each Archetype among them rises a step.{% endif %}
     {%- if turns %} Her Friends turn over {{ turns|count('Maze card') }}.{% endif %}
+    {%- if not (lucky or turns) %} Only an Archetype or a Friend would have helped her.{% endif %}
   turned_over: >-
     The {{ card }}{% if who %}: the {{ choice('slot', who) }} rises a step.{% else %}, and no Archetype.{% endif %}
   track: >-

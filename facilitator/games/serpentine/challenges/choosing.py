@@ -193,7 +193,7 @@ def _opt_in(tale: Tale, move: Move) -> None:
 def _start(tale: Tale) -> None:
     state = tale.state
     state.attempt.stage = Stage.ACTING
-    them = memory.title(state, memory.subject_of(state.facing.card))
+    them = memory.title(state, memory.opponent(state))
     challenge = state.attempt.challenge.value
     motif = supply.motif_at_hand(tale)
     tale.record(EVERYONE, "challenge_set", challenge=challenge, motif=motif, **them)

@@ -21,7 +21,7 @@ def give_parts(tale: Tale) -> None:
         rest=[seat for seat in judges if seat != lead],
         challenge=state.attempt.challenge.value,
         motif=supply.motif_at_hand(tale),
-        **memory.title(state, memory.subject_of(state.facing.card)),
+        **memory.title(state, memory.opponent(state)),
     )
 
 

@@ -21,7 +21,7 @@ def conclude(tale: Tale, *, won: bool) -> None:
         state.titles[state.girl] = attempt.given[0]
     tale.record(EVERYONE, "succeeded" if won else "failed")
     if attempt.chosen in SOLO and not attempt.original:
-        them = memory.title(state, memory.subject_of(state.facing.card))
+        them = memory.title(state, memory.opponent(state))
         story.await_telling(tale, roles.lead(tale), "tell_how", won=won, **them)
     state.attempt = Attempt()
     tale.go("succeed" if won else "fail")
