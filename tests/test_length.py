@@ -29,6 +29,9 @@ def test_the_length_is_told_and_nothing_changes(game, said, reply):
     [
         ("gingersnap", "can we do just 2 rounds", "rounds", 2),
         ("gingersnap", "Let's play two rounds.", "rounds", 2),
+        ("gingersnap", "can we do a quick game, 2 rounds tops", "rounds", 2),
+        ("gingersnap", "2 rounds", "rounds", 2),
+        ("soap", "can we keep it short? like 5 rounds", "rounds", 5),
         ("soap", "we only have 20 mins", "minutes", 20),
         ("soap", "let's play 15 minutes", "minutes", 15),
     ],

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
-from facilitator.engine import Move, Offer
+from facilitator.engine import Move, Offer, Text
 from facilitator.language import choosing, talk
 from facilitator.language.everyday import Words, everyday_for, keys
 from facilitator.language.literal import Literal
@@ -50,6 +50,9 @@ class Candidates:
             return move
         if now.wanted and offer.move == now.wanted.move:
             return None
+        narrated = now.picks.seat(keys(self._found[:1])) == now.seat and self._found[0].key != "me"
+        if narrated and offer.text is Text.STORY and not offer.among:
+            return replace(move, text=self._said)  # "Robin turns up with sandwiches" is all story.
         return self._completed(kind, replace(move, text=self._words(kind)), offer)
 
     def _correction(self, kind: str) -> Move:

@@ -90,6 +90,8 @@ speech:
   with_an_example: []
   # Questions that ask for a name, which does not carry on as a phrase may.
   names: []
+  # Those whose next question asks for what may follow the name, as in "Jo, she/her, 34".
+  names_before_a_profile: []
   # Moves that "can I…?" asks for, and does not only ask about.
   requests: [stock, quick, change, undo, idea, swap, join, start, pause, resume, first, deal]
 
@@ -115,11 +117,13 @@ speech:
     - let us [just|only] (do|play|make it) [for] [just|only|like|about]
   # The same, except where story is wanted.
   perhaps_before_a_length: ["(just|only|we [have] only (have|got)) [like|about]"]
-  shortening: ["(short|shorter|quick|quicker) (game|episode|version)", "(game|episode) (shorter|quicker)"]
+  shortening: ["(short|shorter|quick|quicker) (game|episode|version)", "(game|episode) (shorter|quicker)",
+               "(keep|make) (it|this) (short|shorter)"]
+  around_a_length: ["(tops|max|at most|only|play|say|maybe|about|total|have|got)"]
 
   # Padding
   fillers:
-    - (oh god|oh gosh|hmm|hm|um|uh|er|erm|oh|ah|ok|alright|all right|lol|ha|hah|omg|ugh|oops|whoops|sorry|hey)
+    - (oh god|oh gosh|hmm|hm|um|uh|er|erm|oh|ah|ok|alright|all right|lol|ha|hah|omg|ugh|oops|whoops|sorry|hey|oi)
     - (maybe|perhaps|actually|honestly|anyway|referee|ref|facilitator|i am sorry|excuse me)
   # These may also be the first word of an answer, as in "well read".
   weak_fillers:
@@ -216,7 +220,7 @@ speech:
     - (vote|option|number|answer|way|sounds|seems|looks|feels|good|best|fun|nice|must|gotta|around)
     - (ill|definitely|how|what|rather|than|instead|except|only|both|too|who|believe|bet|feel|suppose)
     - (years|year|old|ish|tokens|token|points|point|card|put|give|please|us|course|head|heading|worth)
-  the_most: ["(all in|everything|the lot|the most|[the] max|[the] maximum|(all|both) [of] my|(all|both) of (them|em))"]
+  the_most: ["(all in|everything|the lot|the most|[the] max|[the] maximum|(all|both) [of] my|(all|both) of (them|em)|all of it|both)"]
   # After a choice, these mean that it is not the one.
   ruling_out: []
   familiar_names:

@@ -81,6 +81,8 @@ class LooseAnswers:
 
     def _unless_belied(self, answer: Move, found: Words) -> Sense:
         """ "Yeah, bin it" is a vote against, and "no, take it back" is no answer at all."""
+        if more := self._adds_to_a_list(answer, found):
+            return Sense([answer, *more])
         rest = text_after(self._said, found[0]) or ""
         meaning = meaning_of(rest, self._encoder)
         ranked = Ranking(self._now, rest, meaning, meaning.found).moves[:1] if meaning else []
@@ -89,6 +91,12 @@ class LooseAnswers:
             if other and chance >= _BELIED:
                 return Sense([move], Certainty.DOUBTFUL)
         return Sense([answer])
+
+    def _adds_to_a_list(self, answer: Move, found: Words) -> list[Move]:
+        """ "Yes, and Robin too" invites one more than were offered."""
+        moves, plain = self._literal.choice(found) or ([], False)
+        adds = plain and answer == self._saying[Verdict.YES] and "and" in keys(found)
+        return moves if adds and self._now.wording.script.moves[moves[0].name].listed else []
 
     def _by_likeness(self, found: Words) -> Sense | None:
         now, meaning = self._now, meaning_of(self._said, self._encoder)

@@ -23,14 +23,20 @@ def _a_length(now: Moment, said: str) -> Move | None:
     found = english.without_fillers(english.split(said))
     told = now.wanted is not None and not now.wants_few_words
     before = english.phrases("before_a_length", *([] if told else ["perhaps_before_a_length"]))
-    option = _LENGTHS.get(found[-1].key) if found else None
-    if option in type(now.draft.options).model_fields and (start := before.opening(found)):
-        amount = words.number(keys(found[start:-1]))
-        return Move(now.seat, SET, text=f"{option}={amount}") if amount else None
-    clauses = english.clauses(found)
-    shortening = any(english.phrases("shortening").closing(each) for each in clauses)
+    shortening = english.phrases("shortening")
     asks = english.is_question(found) or not (told or said.istitle())
-    return Move(now.seat, Talk.LENGTH) if shortening and asks else None
+    shorter = asks and any(map(shortening.closing, english.clauses(found)))
+    for number in choosing.mentioned(found, words.number):
+        unit, *rest = keys(found[number.end :]) or ("",)
+        option = _LENGTHS.get(unit)
+        if option not in type(now.draft.options).model_fields or number.value < 1:
+            continue
+        ends_there = all((key,) in english.phrases("around_a_length") for key in rest)
+        # "2 minutes" by itself asks us to wait.
+        bare = not (number.start or told) and option == "rounds"
+        if ends_there and (shorter or bare or keys(found[: number.start]) in before):
+            return Move(now.seat, SET, text=f"{option}={number.value}")
+    return Move(now.seat, Talk.LENGTH) if shorter else None
 
 
 def _an_option(now: Moment, said: str) -> Move | None:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _QUOTED = re.compile(r"""["“”„«‘']([^"“”„«»]+)["“”»’']""")
 _NOT_THAT = re.compile(r"[Nn]ot [A-Z][^,]*, *(?:but )?([A-Z][^,]*)")
 _STAMMER = re.compile(r"^(\w+)(?:\.\.+|…) *(?=\1)", re.IGNORECASE)
-_DESCRIBED = re.compile(r"([^,]+), +(?:(?:an?|the|who|aged?) [a-z\d]|[a-z]+/[a-z]+|\d\d\b).*")
+_DESCRIBED = re.compile(r"([^,]+), +((?:(?:an?|the|who|aged?) [a-z\d]|[a-z]+/[a-z]+|\d\d\b).*)")
 _MY_CHARACTER = ("my", "character")
 _LONGEST_OPENING = 10
 _LONGEST_WRAPPED = 14
@@ -128,6 +128,14 @@ def cleaned(now: Moment, offer: Offer, said: str) -> str:
         text = text.rstrip(".?!… ")
     quoted = _QUOTED.fullmatch(text)
     return (quoted[1] if quoted else text).strip() or said
+
+
+def profile_after(now: Moment, name: str, said: str) -> str | None:
+    """The "she/her, 34" of "Jo, she/her, 34"."""
+    if now.asked_key not in now.wording.script.speech["names_before_a_profile"]:
+        return None
+    described = _DESCRIBED.fullmatch(said[said.find(name) :])
+    return described[2] if described and described[1] == name else None
 
 
 def _after_second_thoughts(now: Moment, offer: Offer, said: str) -> str:

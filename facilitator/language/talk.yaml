@@ -53,6 +53,8 @@ lines:
     {%- if 'change' in script.moves %} Until the story starts you can still say, for instance,
     {{ say('change', 'name') }}.
     {%- elif 'revise' in script.moves %} To change one earlier answer, {{ do('revise') }}.{% endif %}
+  not_in_the_last_answer: >-
+    I can correct only the last answer, and those words are not in it. To go further back, {{ do('undo') }}.
   corrected_already: That is the last answer already. To go further back, {{ do('undo') }}.
   correct_it_whole: >-
     I have changed nothing. To correct a sentence, give the whole of it after "I meant".

@@ -62,15 +62,19 @@ class Understanding:
             raise refused
         return self._corrected(now, new) if new else self._moves(now, said)
 
-    def _moves(self, now: Moment, said: str) -> Iterator[Move]:
+    def _moves(self, now: Moment, said: str, *, alone: bool = True) -> Iterator[Move]:
+        """Words are not `alone` if a move came before them, as in "change my link to her ex"."""
         reader = Reader(now)
         head, trailing = reader.without_trailing_commands(said)
-        parse = self._parse(now, head, alone=not trailing)
+        parse = self._parse(now, head, alone=alone and not trailing)
         self.guessed |= parse.guessed
         if new := parse.correction:
             # A likeness does not show that the words are about the answer that they would replace.
             others = now.last_move and now.last_move.seat != now.seat
-            if parse.guessed and (others or substitutions.names_wrong_words(now, said)):
+            swaps = parse.guessed and substitutions.names_wrong_words(now, said)
+            if swaps and now.last_answers[1:]:
+                raise refusal("not_in_the_last_answer")
+            if swaps or (parse.guessed and others):
                 parse = replace(parse, doubt=parse.doubt or doubt(Move(now.seat, UNDO)))
             yield from self._corrected(now, new, parse.doubt)
             return
@@ -81,7 +85,7 @@ class Understanding:
         made = bool(first)
         yield from first
         if parse.then:
-            yield from self._moves(self._look(now.seat), parse.then)
+            yield from self._moves(self._look(now.seat), parse.then, alone=False)
         while clauses:
             reader = Reader(self._look(now.seat)) if made else reader
             # "Bid 2 against Ben" names its steps in the wrong order, so take whichever fits.

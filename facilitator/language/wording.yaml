@@ -67,6 +67,7 @@ lines:
     {% if move in ('skip', 'away', 'back') and pick %}{{ pick }}
     {{ {'skip': 'being skipped', 'away': 'leaving', 'back': 'coming back'}[move] }}
     {%- elif move == 'end' %}the end of the game
+    {%- elif move == 'object' %}{{ seat }}'s objection
     {%- else %}{{ seat }}'s {{ label(move)|lower if move else 'private answer' }}{% if pick is not none %},
     {{ choice(move, pick) }}{% endif %}{% endif %}
   dropped: >-

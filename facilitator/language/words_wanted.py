@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from facilitator.engine import Move, Offer
+from facilitator.engine.offers import SAY
 from facilitator.language import corrections, puzzle_answers, short_answers
 from facilitator.language.acting import acted_on, doubt, outweighs
 from facilitator.language.clauses import QUOTES
@@ -83,7 +84,9 @@ def _as_own_words(now: Moment, wanted: Offer, said: str, text: str) -> Parse:
     moves = written(now.wording, wanted, text, whole=short_answers.is_quoted(said))
     if moves[1:]:
         moves = [replace(m, text=short_answers.cleaned(now, wanted, m.words)) for m in moves]
-    return Parse([replace(move, pick=now.delivery.pick) for move in moves])
+    moves = [replace(move, pick=now.delivery.pick) for move in moves]
+    profile = short_answers.profile_after(now, text, said) if wanted in now.asked else None
+    return Parse([*moves, Move(now.seat, SAY, text=profile)] if profile else moves)
 
 
 def _is_one(now: Moment, wanted: Offer, text: str) -> bool:

@@ -101,7 +101,7 @@ def test_an_attempt_is_rolled_when_nobody_is_left_to_tell_it():
     game = strangers()
     name_loves(game, A="B", B="A")
     game.say("A: yes", "B: yes", "A: pass")
-    assert "Not this time" in game.say("C: away")
+    assert "not True Love this time" in game.say("C: away")
 
 
 def test_every_failure_sounds_the_same_to_the_table(dice):

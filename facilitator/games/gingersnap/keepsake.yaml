@@ -9,6 +9,7 @@ lines:
   album_renamed: "{{ was }} now goes by {{ name|closed }}"
   album_asked: >-
     {{ {'click': 'What brings them closer?', 'good_date': 'What stays with them the next day?',
+    'quiet_date': 'How did the date go?', 'second_try': 'What makes them try?',
     'friends': 'What have their friends seen?'}.get(about, '') }}
   album_entrance: "{{ name }} walks in."
   album_date_begins: "{{ names|listed }} go on a date"

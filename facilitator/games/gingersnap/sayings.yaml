@@ -3,6 +3,7 @@
 speech:
   final: [vote, love, reply, try, choose]
   names: [ask_name]
+  names_before_a_profile: [ask_name]
   short_answers: [ask_space]
   negative_moves: [object, breaker]
   secrets_wait_in: [attempt, first_attempts, retries]
@@ -73,7 +74,7 @@ sayings:
     - (am out|count me out|not me|stay out of (it|this)|watch|just watch|hang back|not this time)
     - (not|am not|will not|do not want to) (rolling|helping|roll|help)
   named: ["[just|only] [an|a] [ordinary|normal] scene", not a date]
-  ask_whom.date: ["(it is|that is) a date"]
+  ask_whom.date: ["[it is|that is] a date"]
   date:
     - (ask|take|invite) {pick} (out|on a date|out on a date|to dinner|out to dinner|for coffee)
     - (go on|have|want) a date [with {pick}]

@@ -298,7 +298,7 @@ lines:
     click, each Deal Maker met and a mutual choice. One Deal Breaker halves that, and two leave none.
     {{- ' A refusal is never announced.' if private }}
   ask_try: "{{ seat }}, try for True Love with {{ name }}? Yes or no."
-  try_again: Anyone may now try with someone new.
+  try_again: Anyone may now try with someone new. If you all pass, the story ends.
   ask_try_again: >-
     {{ seat }}, whom do you ask to try{{ ', even if it ends your romance' if attached }}?
     {{ names|numbered }}; or pass.
@@ -338,7 +338,7 @@ lines:
   true_love: >-
     True Love! It is {{ rating }} out of 6: {{ ['uneasy and troubled', 'rocky', 'workable', 'happy',
     'deeply fulfilling', 'perfect for life'][rating - 1] }}.
-  not_this_time: The dice give them no pair. Not this time.
+  not_this_time: It is not True Love this time.
   ask_romance: "{{ seats|listed }}, how does the romance of {{ names|listed }} begin?"
   ask_parting: "{{ seats|listed }}, it is not to be for {{ names|listed }}. What happens?"
   ask_last_couple: "{{ seats|listed }}, one closing line for {{ names|listed }}."

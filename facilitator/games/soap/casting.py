@@ -13,6 +13,7 @@ from facilitator.engine import (
     fold,
     line,
     only,
+    prose,
     refusal,
 )
 from facilitator.games.soap import characters, series
@@ -136,6 +137,10 @@ def _write(show: Show, move: Move) -> None:
     part = character.missing[0]
     if part is Part.TRAITS and fold(move.words) in map(fold, character.traits):
         raise refusal("trait_repeated")
+    if part is Part.LINK:
+        other = show.state.cast[characters.link_target(show, move.seat)].name
+        if set() < set(prose.words_of(move.words)) <= set(prose.words_of(other)):
+            raise refusal("link_is_a_name", name=character.name, other=other)
     character.stocked = []
     characters.set_part(show, move.seat, part, move.words)
     _announce_if_ready(show, move.seat)

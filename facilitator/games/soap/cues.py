@@ -13,6 +13,8 @@ HARM = stem_set(
 )
 """Done to a character or to what is theirs, or befalling them."""
 
+DEATH = stem_set("dead death die dies drown kill murder strangle")
+
 MISHAPS = stem_set("choke collapse drown fall fell trip")
 """These harm whoever does them."""
 

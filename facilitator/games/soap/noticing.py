@@ -75,7 +75,15 @@ def _contest(words: Words, rival: Mention) -> Noticed | None:
         return Noticed("contest", rival.seat, harmful=True)
     if stem(before[-1]) in cues.DIRECTING and not owns:
         return Noticed("contest", rival.seat)
+    # As in "drops a chandelier on Rex and kills him".
+    then_harmed = after[:1] == ["and"] and after[2:3] in (["him"], ["her"])
+    if then_harmed and stem(after[1]) in cues.HARM:
+        return Noticed("contest", rival.seat, harmful=True)
     return None
+
+
+def sounds_lethal(text: str) -> bool:
+    return not cues.DEATH.isdisjoint(map(stem, prose.words_of(prose.unquoted(text))))
 
 
 def _verb_before(before: Words) -> str:

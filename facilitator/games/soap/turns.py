@@ -131,7 +131,8 @@ def _hint(show: Show, scene: Scene) -> Hint | None:
     if seen is None or (seen.move == "contest" and not cast[author].tokens):
         return None
     name = names.get(seen.pick or "")
-    return show.hint(author, seen.move, seen.pick, name=name, harmful=seen.harmful)
+    lethal = seen.harmful and noticing.sounds_lethal(scene.sentence or "")
+    return show.hint(author, seen.move, seen.pick, name=name, harmful=seen.harmful, lethal=lethal)
 
 
 def _suggest_what_can_follow(show: Show, scene: Scene) -> None:

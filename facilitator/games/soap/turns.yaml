@@ -1,7 +1,8 @@
 lines:
   hint_contest: >-
     {{ seat }}, does that {{ 'harm' if harmful else 'decide for' }} {{ name }}?
-    {{ verb|capitalize }} {{ say('contest', pick if tapped else none) }}{{ ' to bid 1' if not tapped }}.
+    {{ verb|capitalize }} {{ say('contest', pick if tapped else none) }}{{ ' to bid 1' if not tapped }}
+    {%- if lethal|default(false) %}, or {{ say('kill', pick) }} if it is lethal{% endif %}.
   resisted: >-
     {{ seat }} wants to contest that for {{ name }}. {{ author }}, if it harms {{ name }},
     {{ do('against', seat, by=author) }}; if it only decides what they do, {{ say('with', seat, by=author) }}.

@@ -123,6 +123,7 @@ lines:
     Or {{ do('stock') }}.
     {%- else %}{{ seat }}, what does {{ name }} want? A vineyard, revenge? It is public, so leave your secret
     out. Or {{ do('stock') }}{{ rest }}.{% endif %}
+  link_is_a_name: A link says what {{ name }} is to {{ other }}, such as twin, ex or lawyer.
   ask_link: >-
     {{ seat }}, what is {{ name }} to {{ other.name or other.seat ~ "'s character" }}?
     Twin, ex, lawyer? Or {{ 'say "stock"' if spoken else do('stock') }}.
@@ -252,7 +253,9 @@ lines:
   struck_down: >-
     {{ name }} survives, as anyone with a secret does, but {{ seat }} sits out
     {{ turns|count('turn') }}.
-  killed: "{{ name }} is dead. {{ seat }}'s tokens still count."
+  killed: >-
+    {{ name }} is dead. {{ seat }} takes no more turns in this episode, but still votes, and their tokens
+    still count.
   spared: "{{ name }} is unharmed after all."
   no_tokens: >-
     {{ seat }} has no tokens to bid, so cannot start a contest or harm anyone. To take back a
