@@ -94,7 +94,7 @@ def test_a_second_thought_in_a_list_keeps_the_other_items(said, traits):
     assert list(show.state.cast["A"].traits) == traits
 
 
-@pytest.mark.parametrize("said", ["reckless sorry", "oops reckless"])
+@pytest.mark.parametrize("said", ["reckless sorry", "oops reckless", "typo! reckless"])
 def test_an_answer_that_is_spelt_again_replaces_the_slip(said):
     show = Sitting("soap")
     show.say("A: Rex", "A: reckles", f"A: {said}")

@@ -76,7 +76,7 @@ def _spelt_again(now: Moment, said: str, found: Words) -> str | None:
     english, last = everyday_for(now.wording), now.last_move
     if not (last and last.seat == now.seat) or (now.wanted and now.wanted.private):
         return None
-    start = english.phrases("regretting", "after_a_correction").opening(found)
+    start = english.phrases("regretting", "after_a_correction", "a_typo").opening(found)
     rest = found[start : len(found) - english.phrases("after_a_correction").closing(found)]
     if not 0 < len(rest) < len(found) or len(now.last_answers) != 1:
         return None

@@ -189,6 +189,7 @@ speech:
     - (ok fine|ok no fine|but ok|but fine|i changed my mind)
   withdrawing: ["[ah|oh] (no wait|wait no|actually no|no actually|no sorry|sorry no|oops no|jk|[no] i changed my mind)"]
   regretting: ["(oops|whoops|my bad|argh) [sorry|no]"]
+  a_typo: ["[sorry|oops] typo"]
   after_a_correction: ["(actually|instead|sorry|i mean)"]
   withdrawing_a_pick: ["(no|nah)"]
   ending_a_negation: ["(just|only|so|but|it is|lol|i want|i will)"]

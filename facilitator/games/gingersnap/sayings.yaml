@@ -45,7 +45,7 @@ sayings:
     - (i am|i am playing|i play|this is|meet|she is|he is|they are) [called|named] {text}
     - (call|name) (me|her|him|them|my character) {text}
     - (my|her|his|their|the|my characters) name (is|will be) {text}
-    - (my character is|my character will be|names|name is) [named] {text}
+    - (my character is|my character will be|[her|his|their|my] names|name is) [named] {text}
   ring:
     - (do|use|have|make) (the|a) ring [of ties]
     - tie (us|everyone|each character) (together|to the next)
@@ -57,6 +57,7 @@ sayings:
     - (all of you|you all|the whole (gang|group|cast)|everyone is (invited|there|welcome)|everyone can come|all of us|both of you)
   enter:
     - (walk|come|wander|drop|barge|burst) in [because|since|as|to|and|with] {text}
+    - am (walking|coming) in {text}
     - (show up|turn up|arrive|enter|join the scene|join them|drop by) [because|since|as] {text}
     - (walk in|come in|show up|turn up|join the scene|enter the scene|join in|be in this scene)
   snag:

@@ -16,7 +16,7 @@ sayings:
     - (i am|i am playing|i play|this is|meet|she is|he is|they are) [called|named] {text}
     - (call|name) (me|her|him|them|my character) {text}
     - (my|her|his|their|the|my characters) name (is|will be) {text}
-    - (my character is|my character will be|names|name is) [named] {text}
+    - (my character is|my character will be|[her|his|their|my] names|name is) [named] {text}
   trait:
     - (she is|he is|they are|i am|my character is|make (her|him|them|me)) [also] {text}
     - (her|his|their|the) (trait is|traits are) {text}
