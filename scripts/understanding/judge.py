@@ -15,7 +15,7 @@ from scripts.understanding.moments import HOST, ROUTE, each_move, make
 REPLIES = {
     "meaning": ["meaning"],
     "example": ["example", "meaning"],
-    "how": ["overview"],
+    "how": ["overview", "length"],
     "term": ["term", "explanation", "looked_up"],
     "turn": ["whose_turn"],
     "status": ["status_*", "pool", "entry", "cast"],
