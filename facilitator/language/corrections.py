@@ -77,11 +77,13 @@ def _spelt_again(now: Moment, said: str, found: Words) -> str | None:
     if not (last and last.seat == now.seat) or (now.wanted and now.wanted.private):
         return None
     start = english.phrases("regretting", "after_a_correction", "a_typo").opening(found)
-    rest = found[start : len(found) - english.phrases("after_a_correction").closing(found)]
-    if not 0 < len(rest) < len(found) or len(now.last_answers) != 1:
+    end = len(found) - english.phrases("after_a_correction", "a_typo").closing(found)
+    earlier = now.last_answers or [last.text or ""]
+    if not 0 < end - start < min(len(found), _LONGEST_STARRED + 1) or earlier[1:]:
         return None
-    new = said[rest[0].start : rest[-1].end]
-    return new if likeness.nearest(new.lower(), [now.last_answers[0].lower()]) else None
+    new = said[found[start].start : found[end - 1].end]
+    blamed = any(english.phrases("a_typo").within(found)) and now.last_answers
+    return new if blamed or likeness.nearest(new.lower(), [earlier[0].lower()]) else None
 
 
 def _after_i_meant(now: Moment, said: str, found: Words) -> str | None:

@@ -92,6 +92,8 @@ speech:
   names: []
   # Those whose next question asks for what may follow the name, as in "Jo, she/her, 34".
   names_before_a_profile: []
+  # Moves that lead to a bid, which may come in the same breath.
+  before_a_bid: []
   # Moves that "can I…?" asks for, and does not only ask about.
   requests: [stock, quick, change, undo, idea, swap, join, start, pause, resume, first, deal]
 
@@ -161,7 +163,7 @@ speech:
     - what (is|are|was|do|does|did|should|can|could|would|am|kind|sort|type|counts|happens|makes|if)
     - what (exactly|even|now|next|else|the heck|the hell|on earth|about if)
     - (what|which) (means|ones)
-    - how (do|does|did|is|are|many|much|long|should|can|would|am|come|specific|detailed|short|big)
+    - how (do|does|did|is|are|many|much|long|should|can|could|would|am|come|specific|detailed|short|big)
     - (why|where|when) (is|are|do|does|did|am|should|can|would)
     - who (is|are|am|do|does|should|can|will|sees|gets|goes|has)
     - (whose|which) (turn|go|is|one|ones|are|do|should|kind)
@@ -189,7 +191,9 @@ speech:
     - (ok fine|ok no fine|but ok|but fine|i changed my mind)
   withdrawing: ["[ah|oh] (no wait|wait no|actually no|no actually|no sorry|sorry no|oops no|jk|[no] i changed my mind)"]
   regretting: ["(oops|whoops|my bad|argh) [sorry|no]"]
-  a_typo: ["[sorry|oops] typo"]
+  a_typo: ["[sorry|oops] typo", "[stupid|damn|bloody|argh|ugh|oops] autocorrect", "[i] can not spell"]
+  # New words that start like this are a wish to be rid of the old ones.
+  striking: ["(scratch|scrap|forget|delete|bin|undo|remove) (the|that|my|it)"]
   after_a_correction: ["(actually|instead|sorry|i mean)"]
   withdrawing_a_pick: ["(no|nah)"]
   ending_a_negation: ["(just|only|so|but|it is|lol|i want|i will)"]

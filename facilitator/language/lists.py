@@ -9,7 +9,9 @@ _DEFINED = re.compile(r"[\w'’-]+(?: [\w'’-]+){0,2}:(?!\d)")
 _UNDEFINED_LAST = re.compile(r"(.*:.*), +(?:and +)?([\w'’-]+(?: [\w'’-]+){0,2})\.?", re.DOTALL)
 # A number before each, a slash between them, or a full stop that ends no "Dr." or "Prof.".
 _OTHER_MARKS = re.compile(r"(?:^|,? +)\d[.)] +| +[/+|] +|(?<=\w{4})(?<!Prof)\. +(?=[A-Z])")
-_WITHDRAWN = re.compile(r"(?:no |wait |actually )*(?:not|scratch|scrap|drop) (.+)", re.IGNORECASE)
+_WITHDRAWN = re.compile(
+    r"(?:no |wait |actually |ew |hmm )*(?:not|scratch|scrap|drop) (.+?)(?: lol)?", re.IGNORECASE
+)
 _LONGEST_WITHOUT_COMMAS = 5
 
 

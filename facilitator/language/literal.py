@@ -46,6 +46,9 @@ class Literal:
                 second = next(self.sayings(found[cut:]), None)
                 if cut == len(found) - 1 and found[cut].key in self._english.small_words:
                     continue
+                asks = self._english.wants_to_know(found) and not found[cut].after_a_pause
+                if second and asks and self._now.commits(second):
+                    continue  # "What's the point of a door?"
                 if second and (first.name == second.name or self._now.changes_nothing(first)):
                     yield first if second.name == Talk.CHATTER else second
 
@@ -79,7 +82,7 @@ class Literal:
             return None
         if text and offer.move == LIMIT:
             text = re.sub(now.wording.script.speech["after_a_topic"][0], "", text)
-        if text and offer.among and offer.text is Text.LABEL:
+        if text and offer.text is Text.LABEL:
             text = short_answers.without_its_tail(now, offer, text) or text
         if text and offer.numeric:
             text = self._answers.reason(text)

@@ -70,7 +70,8 @@ class LooseAnswers:
                 return Sense([answer]) if weighed.bare else self._unless_belied(answer, found)
         if talk.is_chatter(now.wording, found):
             return Sense([Move(now.seat, Talk.CHATTER)])
-        if undecided:
+        hedged = picks_plainly and not any(self._english.phrases("unsure").within(found))
+        if undecided and not (hedged and undecided is Talk.UNSURE):  # "Uphold, I guess".
             return None
         asks = self._english.wants_to_know(found) or found[0].key == "is"
         if choice and picks_plainly and not asks:
@@ -87,8 +88,8 @@ class LooseAnswers:
         meaning = meaning_of(rest, self._encoder)
         ranked = Ranking(self._now, rest, meaning, meaning.found).moves[:1] if meaning else []
         for move, chance in ranked:
-            other = move != answer and (self._now.answers(move) or move.name == UNDO)
-            if other and chance >= _BELIED:
+            playing = self._now.offer(move.name) in self._now.game_offers or move.name == UNDO
+            if move != answer and playing and chance >= _BELIED:
                 return Sense([move], Certainty.DOUBTFUL)
         return Sense([answer])
 
@@ -147,7 +148,10 @@ class LooseAnswers:
         return any(not self._literal.picks(found, offer) for offer in named)
 
     def _opens_with_another_answer(self, move: Move, found: Words) -> bool:
-        """ "Bid, I suppose" is no way to yield."""
+        """ "Bid, I suppose" is no way to yield, nor "overturn, obviously" to uphold."""
+        offer, first = self._now.offer(move.name), found[0].key
+        if offer and first in offer.among and first not in (move.pick, YES, NO):
+            return True
         others = (offer.move for offer in self._now.asked if offer.move != move.name)
         return found[0].key in map(self._now.wording.word, others)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 
 from facilitator.engine import Move, Refusal, refusal
-from facilitator.language import corrections, talk
+from facilitator.language import choosing, corrections, talk
 from facilitator.language.acting import acted_on, doubt, outweighs
 from facilitator.language.clauses import Clauses
 from facilitator.language.everyday import everyday_for, without_emoji
@@ -36,12 +36,21 @@ def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
         return Parse(moves) if whole == Sense(moves) else exact
     sense = LooseAnswers(now, said, encoder).sense()
     if sense and (not exact or outweighs(now, sense, exact)):
-        return acted_on(now, sense)
+        return _with_its_bid(now, acted_on(now, sense), said)
     if exact := exact or _exact_but_for_padding(now, said):
         return exact
     if not now.asked and now.draft.begun and not now.draft.running:
         raise Refusal(now.draft.why_not(Move(now.seat, "")))
     raise refusal("not_understood", asked=bool(now.asked))
+
+
+def _with_its_bid(now: Moment, parse: Parse, said: str) -> Parse:
+    """ "That's against Dolores, 2 tokens on it" opens the bidding as well."""
+    leading = [move.name in now.wording.script.speech["before_a_bid"] for move in parse.settled]
+    match choosing.numbers(everyday_for(now.wording).split(said)):
+        case [bid] if leading == [True] and bid.start > 1:
+            return replace(parse, then=str(bid.value))
+    return parse
 
 
 def _with_the_next_answer(now: Moment, move: Move) -> Parse | None:

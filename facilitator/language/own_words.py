@@ -4,12 +4,16 @@ Only a whole line can be a command, and without a slash it brings no words of it
 salt, says Rex" is story, and so is anything in quotes.
 """
 
+import re
+
 from facilitator.engine import Move, Offer, Text, line, refusal
 from facilitator.engine.moves import LIMIT
 from facilitator.language import lists, words
 from facilitator.language.clauses import QUOTES, Clause, Clauses, Reading
 from facilitator.language.moment import Moment
 from facilitator.language.wording import Wording
+
+_PLEASE = re.compile(r",? +(?:please|pls|plz)$")
 
 
 class OwnWords:
@@ -91,7 +95,8 @@ class OwnWords:
 
 def written(wording: Wording, offer: Offer, text: str, *, whole: bool = False) -> list[Move]:
     """A list may stand for several moves: "vain, rich and cruel", "Baker: bread, Hiker: walks"."""
-    text = text.rstrip("?") if offer.incidental else text  # "Can I change my name to Jules?"
+    if offer.incidental:  # "Can I change my name to Jules, please?"
+        text = _PLEASE.sub("", text.rstrip("?"))
     listed = offer.several > 1 or wording.script.moves[offer.move].listed
     parts = lists.items(wording, text, offer.several) if listed and not whole else [text]
     if listed and not whole and not parts[1:] and lists.run_together(wording, text):

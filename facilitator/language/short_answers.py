@@ -19,6 +19,8 @@ _QUOTED = re.compile(r"""["“”„«‘']([^"“”„«»]+)["“”»’']""
 _NOT_THAT = re.compile(r"[Nn]ot [A-Z][^,]*, *(?:but )?([A-Z][^,]*)")
 _STAMMER = re.compile(r"^(\w+)(?:\.\.+|…) *(?=\1)", re.IGNORECASE)
 _DESCRIBED = re.compile(r"([^,]+), +((?:(?:an?|the|who|aged?) [a-z\d]|[a-z]+/[a-z]+|\d\d\b).*)")
+_RETHOUGHT = re.compile(r", (?:no wait|wait no|no sorry|scratch that), (?=\w)", re.IGNORECASE)
+_THE_REST_OF_A_MOVE = "ask_text"
 _MY_CHARACTER = ("my", "character")
 _LONGEST_OPENING = 10
 _LONGEST_WRAPPED = 14
@@ -107,6 +109,8 @@ def cleaned(now: Moment, offer: Offer, said: str) -> str:
     """Story is never touched, but for words that name its move: "my guess is that…"."""
     english = everyday_for(now.wording)
     if not now.wants_few_words:
+        if now.asked_key == _THE_REST_OF_A_MOVE and (later := _RETHOUGHT.split(said))[1:]:
+            said = later[-1]  # One guess, and not two.
         found = english.split(said)
         found = found[english.phrases("fillers").opening(found) :]
         suggested = now.asked_key in now.wording.script.speech["with_an_example"]

@@ -36,7 +36,7 @@ def is_chatter(wording: Wording, found: Words) -> bool:
     noises = english.phrases("fillers", "noises")
     short = bool(found) and found[-1].end <= _LONGEST_CHATTER
     if short and any(english.phrases("stepping_away").within(found)):
-        return True
+        return not any(english.phrases("asking").within(found))  # "Was afk, what am I pricing?"
     return short and sum(end - start for start, end in noises.within(said)) == len(said)
 
 

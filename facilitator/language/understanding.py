@@ -161,6 +161,9 @@ class Understanding:
             raise refusal("nothing_to_correct")
         if not now.may_correct:
             raise refusal("others_have_moved")
+        english = everyday_for(now.wording)
+        if english.phrases("striking").opening(english.split(new)):
+            raise doubt(Move(now.seat, UNDO))
         if now.last_answers[1:] and not lists.items(now.wording, new, len(now.last_answers))[1:]:
             raise refusal("correct_which", answers=now.last_answers, words=new)
         yield Move(last.seat, UNDO)

@@ -50,7 +50,8 @@ def weigh(wording: Wording, said: str, found: Words) -> Weighed | None:
         return None
     # In "no, I mean yes", only what follows the second thought counts.
     marks = english.phrases("second_thoughts").within(found)
-    starts = [0, *(end - (end == len(found)) for _, end in marks)]
+    # The last word of "actually no" is the answer, unless another follows.
+    starts = [0, *(start for _, end in marks for start in (end - 1, end) if start < len(found))]
     return next(filter(None, (_weigh(english, said, found[s:]) for s in reversed(starts))), None)
 
 

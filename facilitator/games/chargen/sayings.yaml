@@ -29,8 +29,8 @@ sayings:
     - (disagree|that is not fair|not fair|that makes no sense|justify that|defend that price)
   reprice:
     - >-
-      [fair|fair enough|fair point|good point|true|you are right|you win|fine]
-      [make it|call it|let us make it|let us say|change it to|drop it to|lower it to|raise it to|i will make it|i will change it to|it can be|cost]
+      [fair|fair enough|fair point|good point|true|you are right|you win|you got me|fine]
+      [make it|call it|let us make it|let us say|change it to|drop it to|lower it to|raise it to|i will make it|i will change it to|change the price to|change the cost to|it can be|cost]
       [a] {pick} [instead]
   cite:
     - (that|this|it) (contradicts|conflicts with|goes against|clashes with) [fact|number] {pick}

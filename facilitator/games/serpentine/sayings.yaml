@@ -12,7 +12,7 @@ speech:
 
 sayings:
   cue_tale.say:
-    - (my|your|her|the) [first|next|second|third|last] word is {text}
+    - (my|your|her|the) [first|next|second|third|last] word [i am giving you] is {text}
   ask_relative.answer:
     - (my|her|our|a|an|i love my|i would say my) {text}
   ask_note.answer:
