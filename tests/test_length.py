@@ -50,3 +50,11 @@ def test_story_about_time_stays_story(said):
     options = show.table.options
     assert f"A: {said}" in show.say(f"A: {said}")
     assert show.table.options == options
+
+
+def test_a_secret_about_time_stays_a_secret():
+    show = Sitting("soap")
+    show.say("A: Rex", "A: vain, rich, sly", "A: to marry money")
+    show.tries("A: we only have 20 minutes")
+    assert show.table.options.minutes == 30
+    assert "20" not in show.told("B")

@@ -44,7 +44,9 @@ class Draft(BaseDraft, Table):
         if begun and begun.revision == self.snapshot.revision and begun.move.name != move.name:
             raise refusal("unfinished_first", move=begun.move.name)
         if begun and begun.otherwise and begun.move.name != move.name and move.text is None:
-            self.reply(move.seat, line("not_kept"))
+            doubted = self.game_agenda().offer(move.seat, begun.otherwise.name)
+            if doubted and not doubted.private:  # It would show that a secret came from stock.
+                self.reply(move.seat, line("not_kept"))
         if begun and (begun.guessed or begun.move.name == move.name):
             self.followed_up.add(move.seat)
         if begun and not begun.complete and begun.move.name == move.name:

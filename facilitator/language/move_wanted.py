@@ -49,7 +49,7 @@ def _with_its_bid(now: Moment, parse: Parse, said: str) -> Parse:
     leading = [move.name in now.wording.script.speech["before_a_bid"] for move in parse.settled]
     match choosing.numbers(everyday_for(now.wording).split(said)):
         case [bid] if leading == [True] and bid.start > 1:
-            return replace(parse, then=str(bid.value))
+            return replace(parse, then=f"/bid {bid.value}")
     return parse
 
 

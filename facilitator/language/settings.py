@@ -14,7 +14,8 @@ _LENGTHS = {"round": "rounds", "rounds": "rounds", "minute": "minutes", "minutes
 def asked_for(now: Moment, said: str) -> Move | None:
     if now.offer(SET) is None:
         return None
-    return _an_option(now, said) or (None if now.is_in_character(said) else _a_length(now, said))
+    own_words = now.is_in_character(said) or (now.wanted and now.wanted.private)
+    return _an_option(now, said) or (None if own_words else _a_length(now, said))
 
 
 def _a_length(now: Moment, said: str) -> Move | None:

@@ -154,7 +154,7 @@ class Understanding:
 
     def _corrected(self, now: Moment, new: str, asking: Refusal | None = None) -> Iterator[Move]:
         if now.follow_up and not now.follow_up.complete:  # That is the move in hand.
-            yield from self._moves(now, new)
+            yield from self._moves(now, new, alone=False)
             return
         last = now.last_move
         if last is None:
