@@ -100,6 +100,12 @@ def test_what_is_meant_and_by_whom(lines, heard, meant):
     assert sift(attention(*lines), heard) == meant
 
 
+@pytest.mark.parametrize("heard", ["pander bits 1 to stop", "pander bids one to stop"])
+def test_a_garbled_interruption_is_asked_about_as_its_own_seats(heard):
+    missed = consider(attention("Tiger: dialogue"), f"Referee, {heard}")
+    assert (missed.seat, sound(missed.guesses[0])) == ("Panda", "bid one to stop")
+
+
 def test_an_engine_with_no_grammar_may_misspell_a_command():
     listener = attention(recogniser=Transcripts(dictates=True))
     assert sift(listener, "Refree, against Falcan") == ("Tiger", "against falcon")

@@ -76,6 +76,10 @@ class Interpreter:
         for each in readings:
             if meant := dictated.words_in(self._table, each):
                 return meant
+        # Both the name and the command may be a little off, which is enough only to ask.
+        for seat, command in self._naming_a_seat(said, least=_NAME_LIKENESS):
+            if near := likeness.nearest(command, self._commands(seat)):
+                return Missed(seat, command, [near], called=True)
         seat, command = readings[0].seat, readings[0].words
         # A lone word that is like a command was more likely misheard than loosely put.
         if readings[0].guessed and phrase(command)[1:]:
@@ -228,7 +232,7 @@ class Interpreter:
         known = [*self._table.seats, *self._wording.script.moves[move.name].choices]
         return not isinstance(move.pick, str) or move.pick in known
 
-    def _naming_a_seat(self, said: str) -> list[tuple[Seat, str]]:
+    def _naming_a_seat(self, said: str, least: int = likeness.CLOSE) -> list[tuple[Seat, str]]:
         """An interruption names itself: "Panda bids one to stop"."""
         found = words.split(said)
         says = self._wording.script.speech["says"]
@@ -243,7 +247,7 @@ class Interpreter:
         # "Says" shows that the word before it is a name, so that may be further off.
         length = len(phrase(seat))
         reported = found[length].key in says
-        if scores[seat] < (_NAME_LIKENESS if reported else likeness.CLOSE):
+        if scores[seat] < (_NAME_LIKENESS if reported else least):
             return []
         rest = text_after(said, found[length - 1 + reported])
         return [(seat, rest)] if rest else []
