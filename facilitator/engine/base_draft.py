@@ -97,3 +97,4 @@ class BaseDraft(BaseTable):
         self._position_before = position.model_validate_json(past.position)
         self.snapshot.follow_ups, self.snapshot.waits = {}, {}
         self.undo_label, self.undone, self.ask_again = None, past.revision, True
+        self._agenda = None

@@ -74,6 +74,8 @@ class Draft(BaseDraft, Table):
             raise Refusal(self.why_not(move))
         if offer.move == LIMIT:  # To ask would name the seat.
             raise refusal("meant_a_limit" if move.text else "which_limit")
+        if offer.move == "undo" and not (self.history or otherwise):
+            raise refusal("nothing_to_correct")
         move = moving.fitted(self, offer, move)
         self.open_follow_up(move, complete=True, guessed=True, otherwise=otherwise, instead=instead)
         self.ask_afresh.add(move.seat)

@@ -103,6 +103,7 @@ def affirmed(english: Everyday, found: Words, mentions: Sequence[Mention[T]]) ->
         if not _is_refused(english, found[start : each.start + 1]):
             standing.append(each)
     after = english.clauses(found[mentions[-1].end - 1 :])[0][1:3] if mentions else []
+    after = [] if keys(after) == ("why", "not") else after
     ruled_out = english.is_negative(after) or any(english.phrases("ruling_out").within(after))
     return [each for each in standing if not (each is mentions[-1] and ruled_out)]
 

@@ -1,22 +1,15 @@
-"""Changing one's mind: within a line ("Ben, no wait, Cy"), or after it ("no, I meant Rex")."""
+"""A line whose own words show that it corrects the move before it: "no, I meant Rex"."""
 
 import re
 
-from facilitator.engine import Move
-from facilitator.language import likeness, literal, substitutions
+from facilitator.language import likeness, substitutions
 from facilitator.language.clauses import text_after
 from facilitator.language.everyday import Words, everyday_for, keys
-from facilitator.language.loose_answers import LooseAnswers
+from facilitator.language.loose_answers import plainly
 from facilitator.language.moment import Moment
-from facilitator.language.reader import Reader
-from facilitator.language.sense import Certainty
-from facilitator.language.talk_kinds import Talk
 from facilitator.language.words import is_numeric, phrase
 
 _STARRED = re.compile(r"\*\s?([^*]+)|([^*]+)\*")
-_FIGURE_WITHDRAWN = re.compile(
-    r"(?:not +-?\d+|-?\d+[,.]* +no)[,.]* +(?:make (?:it|that) +)?(?=-?\d)", re.IGNORECASE
-)
 _NAMED_AGAIN = re.compile(r"(?i:no|sorry|oops|whoops)[,.!]+ +([A-Z][a-z]+(?: [A-Z][a-z]+){0,2})")
 _LONGEST_STARRED, _LONGEST_AFTER_NO_WAIT = 3, 5
 
@@ -110,50 +103,6 @@ def _after_no_wait(now: Moment, said: str, found: Words) -> str | None:
     rest = text_after(said, found[opening - 1])
     if rest is None or (now.wanted and (now.wanted.private or not now.wants_few_words)):
         return None
-    meant = _plainly(now, said) or _plainly(now, rest)
+    meant = plainly(now, said) or plainly(now, rest)
     answers = all(m.pick is not None and now.offer(m.name) in now.asked for m in meant)
     return rest if answers and not everyday_for(now.wording).is_question(found) else None
-
-
-def on_second_thoughts(now: Moment, said: str) -> list[Move]:
-    """ "Bid 1, actually I yield" and "1, no 2, because bees lie"."""
-    if withdrawn := _FIGURE_WITHDRAWN.match(said):
-        return _plainly(now, said[withdrawn.end() :])
-    halves = _halves(now, said)
-    if halves is None or not (first := _plainly(now, halves[0])):
-        return []
-    if repicked := literal.with_pick(now, first[0], halves[1]):
-        return [repicked]
-    second = _plainly(now, halves[1])
-    return second if second and (second[0].text or not first[0].text) else []
-
-
-def between_two_commands(now: Moment, said: str) -> list[Move]:
-    """Where own words are wanted, only "heart, no wait, fist" and its like."""
-    halves = _halves(now, said)
-    first = Reader(now).offered(halves[0]) if halves and not now.wants_few_words else []
-    if not first or first[0].text or now.offer(first[0].name) not in now.game_offers:
-        return []
-    return on_second_thoughts(now, said)
-
-
-def _halves(now: Moment, said: str) -> tuple[str, str] | None:
-    english = everyday_for(now.wording)
-    found = english.split(said)
-    marks = list(english.phrases("second_thoughts").within(found))
-    while marks:
-        start, end = marks.pop()
-        while marks and marks[-1][1] == start:
-            start = marks.pop()[0]
-        if start and end < len(found):
-            return said[: found[start].start].strip(" ,.-…"), said[found[end].start :]
-    return None
-
-
-def _plainly(now: Moment, said: str) -> list[Move]:
-    moves = Reader(now).offered(said)
-    if moves and now.allows(moves[0]):
-        return moves
-    sense = LooseAnswers(now, said, lambda: None).sense()
-    plain = sense and sense.certainty is Certainty.PLAIN and sense.moves[0].name != Talk.CHATTER
-    return sense.moves if sense and plain else []

@@ -173,6 +173,7 @@ speech:
     - (if i|if we) (pass|yield|refuse|uphold|overturn|abstain|decline|accept|vote|bid|guess|roll)
     - (am i|are we|are you|are there|are they|are these|any ideas|any tips|any examples)
   question_words: ["(what|why|how|who|whose|which|when|where|is there|are there)"]
+  asking_who: [who is (this|that)]
   wondering: ["(can|could|may|should|do|must) i", "(should|are|do) we", "(is it|what if|am i|if i|if we)"]
   addressing: ["(i|me|my|you|your|we|us|our|please|sorry|someone|let)"]
   # With one of these, even a line that is written like dialogue may be for the referee.
@@ -189,8 +190,20 @@ speech:
     - (no wait|wait no|i mean|i meant|actually no|no actually|scratch that|make that|or rather|no sorry)
     - (actually|wait|sorry|oops|on second thought|on second thoughts|just kidding|jk|i changed my mind)
     - (ok fine|ok no fine|but ok|but fine|i changed my mind)
+  # After an answer, and before another, these withdraw the first.
+  turning_round: ["[hmm|oh|ew] (no|nah)", "oh (go on|alright|ok|fine) [then]"]
   withdrawing: ["[ah|oh] (no wait|wait no|actually no|no actually|no sorry|sorry no|oops no|jk|[no] i changed my mind)"]
   regretting: ["(oops|whoops|my bad|argh) [sorry|no]"]
+  # Any of these may mean that a line is about the move just made.
+  thinking_again:
+    - (wait|hang on|hold on|actually|oops|whoops|my bad|argh|ugh|sorry|typo|instead|after all|jk)
+    - ([i] changed my mind|on second (thought|thoughts)|just kidding|i lied|turns out|apparently)
+    - ([i] (misread|misclicked|misheard) [it|that]|wrong (button|one)|[it|that] should be|i mean)
+    - "[i] meant [to (put|say|type|pick)]"
+  preferring: ["(rather|instead|changed my mind|turns out|apparently)"]
+  taking_back:
+    - (undo|unpass|do not skip me|[i] take (that|it|this) [line|bit|one] (back|out))
+    - (ignore|scrap|scratch|bin|delete|forget) (that|this|it|the|my)
   a_typo: ["[sorry|oops] typo", "[stupid|damn|bloody|argh|ugh|oops] autocorrect", "[i] can not spell"]
   # New words that start like this are a wish to be rid of the old ones.
   striking: ["(scratch|scrap|forget|delete|bin|undo|remove) (the|that|my|it)"]
@@ -252,6 +265,8 @@ speech:
     - (i think|i guess|i reckon|i say|i choose|i pick|i suggest|i propose|i vote|going with|i am going with)
     - (i am thinking|probably|definitely|mine is|mines|mine are|my answer is|make it|something like|put down|go with)
     - (stick|pop|write|jot|note) down
+    - "[let us] (chuck|throw|bung|pop|stick) in [some]"
+    - (finish|start) with
     - (it is|it would be|that would be|it could be|it should be|it has to be|has to be|got to be)
   opening_a_note: ["(is|was|has|had) [a|an|the]"]
   reacting: ["(yes|no|no way|not quite|not really|i know|got it|i have got it|i have one)"]
@@ -261,10 +276,10 @@ speech:
   after_an_answer:
     - (please|thanks|maybe|perhaps|probably|then|tbh|btw|i guess|i think|i suppose|or something)
     - (sounds good|sounds fun|if that is ok|is that ok|(is|would be) (fine|ok)|will do|works for me)
-    - (for starters|to start with)
+    - (for starters|to start with|is (one of mine|mine|my pick))
   # These need a comma before them, since "bruises easily" is whole.
   set_apart_after_an_answer:
-    - (easily|obviously|definitely|for sure|of course|no question|hands down)
+    - (easily|obviously|definitely|for sure|of course|no question|hands down|100|no contest)
 
   # Asking what a word means
   asking_about: ["(what|explain|meaning|define|definition|how|remind|tell|who|understand|huh)"]

@@ -50,7 +50,8 @@ class Literal:
                 if second and asks and self._now.commits(second):
                     continue  # "What's the point of a door?"
                 if second and (first.name == second.name or self._now.changes_nothing(first)):
-                    yield first if second.name == Talk.CHATTER else second
+                    waits = second.name == Talk.THINKING and first.name != Talk.CHATTER
+                    yield first if waits or second.name == Talk.CHATTER else second
 
     def sayings_with_words(self, found: Words) -> Iterator[Move]:
         """Those that go on with the player's own words, as "I think Rex's secret is" does."""

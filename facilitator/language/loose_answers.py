@@ -84,7 +84,9 @@ class LooseAnswers:
         """ "Yeah, bin it" is a vote against, and "no, take it back" is no answer at all."""
         if more := self._adds_to_a_list(answer, found):
             return Sense([answer, *more])
-        rest = text_after(self._said, found[0]) or ""
+        rethought = [end for _, end in self._english.phrases("second_thoughts").within(found)]
+        start = min(max(rethought, default=0), len(found) - 1)
+        rest = text_after(self._said, found[start]) or ""
         meaning = meaning_of(rest, self._encoder)
         ranked = Ranking(self._now, rest, meaning, meaning.found).moves[:1] if meaning else []
         for move, chance in ranked:
@@ -186,3 +188,13 @@ class LooseAnswers:
         if not any(self._saying.values()):
             return None
         return yes_no.weigh(self._now.wording, self._said, found)
+
+
+def plainly(now: Moment, said: str) -> list[Move]:
+    """The moves that some words make with no guess at their meaning."""
+    moves = Reader(now).offered(said)
+    if moves and now.allows(moves[0]):
+        return moves
+    sense = LooseAnswers(now, said, lambda: None).sense()
+    plain = sense and sense.certainty is Certainty.PLAIN and sense.moves[0].name != Talk.CHATTER
+    return sense.moves if sense and plain else []

@@ -100,6 +100,12 @@ class Moment:
         facts = self.draft.history[-1].label.facts
         return Move(facts["seat"], facts["move"] or "", facts["pick"], facts.get("words"))
 
+    def before_the_last_move(self) -> "Moment":
+        """As it was for whoever made that move. It is a copy, so the table does not change."""
+        draft, past = Draft(self.draft, self.draft.now), self.draft.history[-1]
+        draft.go_back(past)
+        return Moment(self.wording, draft, past.label.facts["seat"], self.enquiries, self.delivery)
+
     @property
     def last_answers(self) -> list[str]:
         """The short answers that undo would take back, if they were public."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 
 from facilitator.engine import Move, Refusal, refusal
-from facilitator.language import choosing, corrections, talk
+from facilitator.language import choosing, second_thoughts, talk
 from facilitator.language.acting import acted_on, doubt, outweighs
 from facilitator.language.clauses import Clauses
 from facilitator.language.everyday import everyday_for, without_emoji
@@ -22,8 +22,10 @@ def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
     reader = Reader(now)
     if talk.is_still_thinking(now.wording, everyday_for(now.wording).split(said)):
         return Parse([Move(now.seat, Talk.THINKING)])
-    if moves := corrections.on_second_thoughts(now, said):
+    if moves := second_thoughts.plain_moves(now, said):
         return Parse(moves)
+    if rethought := second_thoughts.loose_sense(now, said, encoder):
+        return acted_on(now, rethought)
     exact = reader.plain(said)
     moves = reader.first_moves(exact) if exact else []
     if exact and moves and now.allows(moves[0]) and not _goes_astray(now, exact):

@@ -59,7 +59,8 @@ class Ranking:
         self._english = everyday_for(now.wording)
         self._wants_to_know = self._english.wants_to_know(found)
         self._candidates = Candidates(now, said, meaning, found)
-        self._wants_advice = keys(self._english.without_fillers(found)[:1]) == ("should",)
+        self._core = self._english.without_fillers(found)
+        self._wants_advice = keys(self._core[:1]) == ("should",)
         own_game = f"{now.draft.game.name}:"
         kinds = {k: k.removeprefix(own_game) for k in meaning.scores}
         scores = {k: meaning.scores[k] for k, name in kinds.items() if ":" not in name}
@@ -88,6 +89,10 @@ class Ranking:
     def as_talk(self) -> Sense:
         """Its words go with it, so that the answer can allow for having misread them."""
         move = next(each.move for each in self.moves if self._now.changes_nothing(each.move))
+        if self._wants_to_know and (term := talk.named_term(self._now.wording, self._found)):
+            who = self._english.phrases("asking_who").opening(self._core)
+            if move.name == Talk.CHATTER or (who and move.name == Talk.STANDING and not move.pick):
+                move = Move(move.seat, Talk.TERM, term)
         return Sense([replace(move, text=self._said)], Certainty.LIKELY)
 
     def _weigh(self, kind: str, name: str) -> tuple[Move | None, float]:

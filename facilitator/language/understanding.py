@@ -29,6 +29,7 @@ from facilitator.language.clauses import QUOTES
 from facilitator.language.everyday import everyday_for, keys
 from facilitator.language.moment import Moment
 from facilitator.language.reader import Parse, Reader
+from facilitator.language.regrets import Regrets
 from facilitator.language.sense import EncoderSource
 from facilitator.language.talk_kinds import Talk
 from facilitator.language.yes_no import Verdict
@@ -66,7 +67,7 @@ class Understanding:
         """Words are not `alone` if a move came before them, as in "change my link to her ex"."""
         reader = Reader(now)
         head, trailing = reader.without_trailing_commands(said)
-        parse = self._parse(now, head, alone=alone and not trailing)
+        parse = self._parse_or_regret(now, head, alone=alone and not trailing)
         self.guessed |= parse.guessed
         if new := parse.correction:
             # A likeness does not show that the words are about the answer that they would replace.
@@ -96,6 +97,19 @@ class Understanding:
             elif not (made and any(reading.move == DONE for reading in clause)):
                 yield reader.doomed(clause)
             made = True
+
+    def _parse_or_regret(self, now: Moment, said: str, *, alone: bool) -> Parse:
+        regrets = Regrets(now, said, self._encoder)
+        whole = alone and said == self._said and not said.startswith(("/", *QUOTES))
+        if not (whole and regrets.are_possible()):
+            return self._parse(now, said, alone=alone)
+        try:
+            parse = self._parse(now, said, alone=alone)
+        except Refusal as refused:
+            if correction := regrets.in_place_of(refused):
+                return correction
+            raise
+        return regrets.in_place_of(parse) or parse
 
     def _parse(self, now: Moment, said: str, *, alone: bool) -> Parse:
         reader = Reader(now)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from facilitator.engine import Move, Offer
 from facilitator.engine.offers import SAY
-from facilitator.language import corrections, puzzle_answers, short_answers
+from facilitator.language import puzzle_answers, second_thoughts, short_answers
 from facilitator.language.acting import acted_on, doubt, outweighs
 from facilitator.language.clauses import QUOTES
 from facilitator.language.loose_words import LooseWords
@@ -28,7 +28,7 @@ def parse(now: Moment, wanted: Offer, said: str, encoder: EncoderSource, *, alon
         said, alone = (moves[0] if len(moves) == 1 else clauses[0][0]).text or said, False
     if not alone or said.startswith(QUOTES):
         return _as_own_words(now, wanted, said, short_answers.cleaned(now, wanted, said))
-    if said[0].islower() and (moves := corrections.between_two_commands(now, said)):
+    if said[0].islower() and (moves := second_thoughts.between_two_commands(now, said)):
         return Parse(moves)
 
     loose = LooseWords(now, wanted, said, encoder)
