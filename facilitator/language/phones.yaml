@@ -182,4 +182,5 @@ lines:
   page_letters: a b c d e f|g h i j k l|m n o p q r|s t u v w x|y z . , ? '|0 1 2 3 4|5 6 7 8 9
   page_space: Space
   page_rub_out: Delete
+  page_completions: Whole words
   page_finished: Finished

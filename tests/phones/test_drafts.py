@@ -85,6 +85,19 @@ def test_the_speller_closes_with_its_question_and_takes_its_letters(lobby, visit
     assert page.tab.evaluate(_FILLED) == []
 
 
+def test_the_speller_completes_the_tables_own_words(lobby, visit):
+    table = lobby("soap")
+    page = visit(table)
+    page.use_the_switch()
+    page.claim("Tiger")
+    table.seat("Falcon", "Panda")
+    page.catch_up()
+    page.press(page[BOX])
+    for key in ("[data-key=f]", "[data-key=a]", "[data-word=Falcon]", '[data-key="."]'):
+        page.press(page[key])
+    expect(page["#spelt"]).to_have_text("Falcon.")
+
+
 def test_a_half_typed_secret_is_never_shown_again_or_left_on_the_phone(lobby, visit):
     table = lobby("soap")
     page, *_ = seated(table, visit)

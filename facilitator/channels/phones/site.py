@@ -24,8 +24,11 @@ from facilitator.channels.phones.words import Denied
 from facilitator.host import Room, Route
 from facilitator.host.app import App
 from facilitator.host.claims import Claim
+from facilitator.host.completion import Completion
 from facilitator.host.tickets import SeatTickets
 from facilitator.language import keepsake_page
+
+_WORDS_SENT = 2000
 
 
 class Site:
@@ -53,6 +56,7 @@ class Site:
             web.get("/page/view", self._view),
             web.post("/page/act", self._act),
             web.get("/page/code", self._code),
+            web.get("/page/words", self._words),
             web.get("/page/{name}", self._file),
         ]
 
@@ -166,6 +170,12 @@ class Site:
     async def _code(self, request: web.Request) -> web.Response:
         self._admitted(request)
         return web.Response(body=files.qr_code(self._links().seat), content_type="image/svg+xml")
+
+    async def _words(self, request: web.Request) -> web.Response:
+        """All at once, so that the letters of a secret never leave the phone that spells it."""
+        self._admitted(request)
+        room = self._room()
+        return web.json_response(Completion(room.table, room.story()).of("", _WORDS_SENT))
 
     async def _keepsake(self, request: web.Request) -> web.Response:
         self._admitted(request)

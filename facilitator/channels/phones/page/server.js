@@ -44,6 +44,16 @@ export async function act(action) {
   }
 }
 
+// The table's own names and words, likeliest first. Spelling goes on without them if need be.
+export async function fetchWords() {
+  try {
+    const response = await fetch("/page/words", { headers: headers() });
+    return response.ok ? await response.json() : [];
+  } catch {
+    return [];
+  }
+}
+
 const headers = () => ({
   ...(token && { Authorization: `Bearer ${token}` }),
   ...(hostKey && { "X-Host-Key": hostKey }),
