@@ -6,7 +6,7 @@ from facilitator.engine import commands, limits, motions
 from facilitator.engine.base_draft import BaseDraft
 from facilitator.engine.events import Line, line
 from facilitator.engine.moves import CANCEL, CONFIRM, Move, Refusal, refusal
-from facilitator.engine.offers import Offer
+from facilitator.engine.offers import SAY, Offer
 
 
 def carry_out(draft: BaseDraft, move: Move, *, sure: bool, confirmed: bool) -> None:
@@ -54,6 +54,8 @@ def _take(draft: BaseDraft, offer: Offer, move: Move, sure: bool, confirmed: boo
             refused.kept = replace(move, pick=None) if move.text else move
         raise
     draft.movers.add(move.seat)
+    if offer.incidental and offer.move == SAY:  # The seat's question has waited through it.
+        draft.ask_afresh.add(move.seat)
     if offer.hint:
         draft.snapshot.unheeded.get(move.seat, {}).pop(move.name, None)
     if move.text:

@@ -46,6 +46,9 @@ class Enquiries:
 
     def answer(self, move: Move) -> bool:
         """Answer a move if it is an enquiry, or other talk about the game."""
+        if move.name == Talk.RECALL:
+            self._recall(move)
+            return True
         if move.name in TALK:
             self.answers += talk.answer(self.table, move)
             self._reply(talk.in_case_misread(self.table, move))
@@ -98,14 +101,20 @@ class Enquiries:
 
     def _look_up(self, move: Move) -> None:
         game, play = self.table.game, self.table.play
-        subjects = game.subjects(play)
-        if move.pick in subjects:
+        if move.pick in game.subjects(play):
             self._reply(game.look_up(play, move.choice))
             if move.choice in self.table.seats:
                 self._reply(recollection.last_word_of(self.table, self.story(), move.choice))
         else:
-            called = {pick: word for word, pick in reversed([*game.labels(play).items()])}
-            self._reply([line("subjects", among=list(subjects), called=called)])
+            self._reply(recollection.subjects(self.table))
+
+    def _recall(self, move: Move) -> None:
+        said = recollection.about(self.table, self.story(), move.choice)
+        # The answer quotes words that may have been typed where a secret was wanted.
+        question = self.table.game_agenda().question(self.seat)
+        private = question and any(offer.private for offer in question.offers)
+        to = (only if private else aside)(self.seat)
+        self.answers += [Event(each, to, Kind.REPLY) for each in said]
 
     def _recap(self, move: Move) -> None:
         if self.recapped:

@@ -92,6 +92,9 @@ speech:
   names: []
   # Those whose next question asks for what may follow the name, as in "Jo, she/her, 34".
   names_before_a_profile: []
+  # Moves that the game offers after story that calls for them, so a line that sets a scene is kept.
+  offered_after_story: []
+  placing: ["(at|to|in|on|by) (the|his|her|their|my)", "(at|to|in) (a|an)"]
   # Moves that lead to a bid, which may come in the same breath.
   before_a_bid: []
   # Moves that "can I…?" asks for, and does not only ask about.
@@ -280,6 +283,13 @@ speech:
   # These need a comma before them, since "bruises easily" is whole.
   set_apart_after_an_answer:
     - (easily|obviously|definitely|for sure|of course|no question|hands down|100|no contest)
+
+  # Asking about someone in the story
+  recalling:
+    - what do we [even|already] know (about|of)
+    - what (did|have) we (say|said|write|written) about
+  recalling_who: ["who (is|was) [this]", "remind (me|us) (about|who)"]
+  after_a_subject: ["[is|was] again", (is|was)]
 
   # Asking what a word means
   asking_about: ["(what|explain|meaning|define|definition|how|remind|tell|who|understand|huh)"]

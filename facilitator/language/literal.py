@@ -38,6 +38,15 @@ class Literal:
                     yield from self._asked_first(filter(None, moves))
             if term := talk.term_asked_about(self._now.wording, self._said, found):
                 yield Move(self._now.seat, Talk.TERM, term)
+            yield from self._recollection(found)
+
+    def _recollection(self, found: Words) -> Iterator[Move]:
+        now = self._now
+        subject = now.draft.begun and talk.subject_asked_about(now.wording, self._said, found)
+        if subject:
+            offer = now.offer("lookup")
+            pick = offer and now.picks.loosely(words.phrase(subject), offer)
+            yield Move(now.seat, "lookup", pick) if pick else Move(now.seat, Talk.RECALL, subject)
 
     def sayings_in_pairs(self, found: Words) -> Iterator[Move]:
         """Talk and then more, as in "no idea, you pick". The second half is what is meant."""

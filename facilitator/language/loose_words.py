@@ -120,6 +120,8 @@ class LooseWords:
         # Words that were typed as a secret must not be put to the table as something else.
         if self._wanted.private and move.text:
             return Sense([move], Certainty.DOUBTFUL)
+        if self._sets_a_scene(move):
+            return None
         if move.name == CORRECTION:
             sure = chance >= (_SURE if self._told else _CORRECTION)
         else:  # Story may sound like "undo that" or "pause", and its teller was asked for neither.
@@ -129,6 +131,11 @@ class LooseWords:
             risky = unasked or self._is_in_character() or self._now.is_costly(move)
             sure = chance >= _SURE and not (risky or self._now.goes_against(move, self._found))
         return Sense([move], Certainty.LIKELY if sure else Certainty.DOUBTFUL)
+
+    def _sets_a_scene(self, move: Move) -> bool:
+        """ "A date with Rowan at the aquarium" is kept, and the game then offers the date."""
+        offered_next = move.name in self._now.wording.script.speech["offered_after_story"]
+        return offered_next and any(self._english.phrases("placing").within(self._found))
 
     def _word_for_word(self, found: Words, certainty: Certainty) -> Sense | None:
         now = self._now

@@ -9,6 +9,8 @@ from facilitator.language.words import Phrase
 
 _LONGEST_CHATTER = 60
 """In characters. A long row of emoji was made on purpose."""
+_LONGEST_SUBJECT = 4
+_TITLES = ("mr", "mrs", "ms", "miss", "dr", "doctor", "sir", "lady", "lord", "captain")
 
 
 def term_asked_about(wording: Wording, said: str, found: Words) -> str | None:
@@ -23,6 +25,23 @@ def term_asked_about(wording: Wording, said: str, found: Words) -> str | None:
         if (asks or said.endswith("?")) and all((key,) in around for key in rest):
             return mention.value
     return None
+
+
+def subject_asked_about(wording: Wording, said: str, found: Words) -> str | None:
+    """The "Mrs Stub" of "what do we know about Mrs Stub?", or of "who is Mrs Stub?"."""
+    english = everyday_for(wording)
+    core = english.without_fillers(found)
+    openly, who = (english.phrases(name).opening(core) for name in ("recalling", "recalling_who"))
+    named = core[openly or who :]
+    named = named[: len(named) - english.phrases("after_a_subject").closing(named)]
+    if not (openly or who) or not 0 < len(named) <= _LONGEST_SUBJECT or named_term(wording, named):
+        return None
+    subject = said[named[0].start : named[-1].end]
+    if english.small_words.issuperset(keys(named)):
+        return None
+    # "Who is next?" asks about no name.
+    is_a_name = subject.istitle() or (named[0].key in _TITLES and named[1:])
+    return subject if openly or is_a_name else None
 
 
 def named_term(wording: Wording, found: Words) -> str | None:

@@ -31,7 +31,8 @@ lines:
     "Scratch that" takes a move back.
   ask_meant: >-
     {% if quote and not spoken %}About {{ quote|brief|quoted }}: {% endif -%}
-    {{ seat }}, did you mean: {{ render('move', move=move, pick=pick, called=called, words=words) }}? Yes{{ ', or no to keep your words as your answer' if or_kept else ' or no' }}.
+    {{ seat }}, {% if move == 'say' and words %}shall I add {{ words|brief|quoted }} to the story
+    {%- else %}did you mean: {{ render('move', move=move, pick=pick, called=called, words=words) }}{% endif %}? Yes{{ ', or no to keep your words as your answer' if or_kept else ' or no' }}.
   ask_correction: >-
     {{ seat }}, shall I change the last answer to
     {{ words|quoted if pick is none and words else render('move', move=move, pick=pick, called=called, words=words) }}?

@@ -12,6 +12,8 @@ class Talk(StrEnum):
     """How long does it take, and can it be shorter?"""
     TERM = "term"
     """What is a Snag? Its pick is the term."""
+    RECALL = "recall"
+    """What do we know about Mrs Stub? Its pick is a name that only the story may hold."""
     WHOSE_TURN = "whose_turn"
     STANDING = "standing"
     """How many tokens has Ben? Its pick is the seat, if one is named."""

@@ -14,7 +14,8 @@ lines:
     That could be your answer or a command. To keep it as your answer, put it in quotes. For the
     command, write {{ script.moves[move].word or move }} alone, in lower case.
   not_understood: >-
-    {% if asked %}I didn't understand that.
+    {% if story is defined %}That sounds like story, which I can't keep just now.
+    {%- elif asked %}I didn't understand that.
     {%- else %}I'm not sure what you would like to do.{% endif %}
   own_answer_wanted: Give it in words of your own, even if it is the same.
   slip: Did you mean {{ say(move) }}? If those were your own words, put them in quotes.

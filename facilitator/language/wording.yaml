@@ -150,6 +150,10 @@ lines:
     {{- '.' if loop.last else ';' }}{% endfor %}
   story_so_far: "Lately in the story:{% for text in told %} {{ text|brief|quoted_sentence }}{% endfor %}"
   last_told: "Last we heard: {{ text|brief|quoted_sentence }}"
+  heard_of: >-
+    {% if not told %}I can find no line of the story about {{ subject|quoted }}.
+    {%- elif told[1:] %}First we heard: {{ told[0]|brief|quoted_sentence }} Last we heard: {{ told[1]|brief|quoted_sentence }}
+    {%- else %}All that we have heard: {{ told[0]|brief|quoted_sentence }}{% endif %}
   subjects: >-
     You can ask me about:
     {%- for pick in among %} {{ called.get(pick) or choice('lookup', pick) }}{{ '.' if loop.last else ',' }}{% endfor %}

@@ -14,6 +14,17 @@ def lines_for(play: Romance, seat: Seat) -> list[Offer]:
     return [] if only_speaks else [Offer(seat, "say", _line, text=Text.SPEECH)]
 
 
+def meanwhile(play: Romance) -> Iterator[Offer]:
+    """Those in a scene may tell what they do about its Snag, until the dice are rolled."""
+    for seat in scene(play).cast:
+        if not play.speaks(seat):
+            yield Offer(seat, "say", _tell, text=Text.STORY, incidental=True)
+
+
+def _tell(play: Romance, move: Move) -> None:
+    play.quote(EVERYONE, "story", seat=move.seat, text=move.text)
+
+
 def entrances(play: Romance) -> Iterator[Offer]:
     here = scene(play)
     for seat in people.others(play, [*here.cast, *here.invited, *here.turned_away]):

@@ -30,7 +30,9 @@ _NOT_NOW = prose.word_set(
     " nobody glad luckily heart cheeks face eyes"
 )
 """A line with one of these is about another time, a fear or a feeling."""
-_ASKING_OUT = re.compile(r" (?:(?:asks?|asked|takes?) (?:\w+ ){1,3}out(?! of)|(?:a|first) date) ")
+_ASKING_OUT = re.compile(
+    r" (?:(?:asks?|asked|takes?) (?:\w+ ){1,3}out(?! of)|(?:a|first) date|date with) "
+)
 _ABSENT = prose.word_set("without except absent away")
 
 

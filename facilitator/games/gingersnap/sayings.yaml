@@ -4,6 +4,7 @@ speech:
   final: [vote, love, reply, try, choose]
   names: [ask_name]
   names_before_a_profile: [ask_name]
+  offered_after_story: [date]
   short_answers: [ask_space]
   negative_moves: [object, breaker]
   secrets_wait_in: [attempt, first_attempts, retries]

@@ -90,6 +90,7 @@ def rolling_agenda(play: Romance) -> Iterator[Question | Offer]:
             answers = [Offer(seat, move, _commit) for move in moves]
             asked = line("ask_roll", opposed=opposed, quote=here.snag, familiar=_is_familiar(play))
             yield Question(seat, asked, answers, silence=_commit)
+    yield from company.meanwhile(play)
     if not here.sides:
         yield from company.entrances(play)
 

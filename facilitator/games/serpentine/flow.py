@@ -113,6 +113,8 @@ def agenda(tale: Tale) -> Iterator[Question | Offer]:
         yield story.question(tale)
     elif ask := _TOPICS[state.phase].agenda:
         yield from ask(tale)
+        if state.phase in (Phase.MAZE, Phase.REWARD):
+            yield from story.meanwhile(tale)
     yield from story.offers(tale)
     if state.phase is state.opened:
         yield from plotting.offers(tale)

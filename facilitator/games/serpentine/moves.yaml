@@ -22,6 +22,10 @@ moves:
     spoken: strike that
     phrasings: [strike that, objection, object, "strike [the|her] {pick}"]
 
+  pass:
+    label: Pass
+    phrasings: [passes, "(lets|can we|shall we) move on", "[lets|can we|shall we] (skip|end) (this|the) scene"]
+
   # What the table has written
   lookup:
     label: Look up

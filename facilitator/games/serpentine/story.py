@@ -50,6 +50,13 @@ def quote(tale: Tale, move: Move, **facts: Any) -> None:
         tale.state.last_words = Contribution(quoted=bool(move.text), text=move.text or "")
 
 
+def meanwhile(tale: Tale) -> Iterator[Offer]:
+    """Anyone may go on with the story while she chooses a reward or a way."""
+    for seat in roles.players(tale):
+        if not tale.speaks(seat):
+            yield Offer(seat, SAY, quote, text=Text.STORY, incidental=True)
+
+
 def overhear(tale: Tale, move: Move) -> None:
     keep_talk(tale, move)
     tale.state.last_words = Contribution(kept_as=OVERHEARD, text=move.words)

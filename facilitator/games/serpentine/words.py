@@ -1,6 +1,7 @@
 """Ready-made words for each of the game's questions, with the table's Motifs worked in."""
 
 from facilitator.engine import Line, Offer, Stock
+from facilitator.engine.offers import SAY
 from facilitator.games.serpentine import friends, memory
 from facilitator.games.serpentine.challenges import riddles
 from facilitator.games.serpentine.state import Tale
@@ -24,6 +25,8 @@ def ready_made(tale: Tale, offer: Offer, asked: Line | None) -> Stock:
     facts = {"motifs": motifs, **state.world.facts()}
     if offer.move == "secret":
         return Stock()  # the `stock` move beside it draws one unseen
+    if offer.incidental and offer.move == SAY:
+        return Stock("her_line" if offer.seat == state.girl else "their_line", facts)
     if offer.incidental:
         taken = [*memory.labels(state), *memory.answers(state).values()]
         return Stock(offer.move, facts, barred=taken)
