@@ -90,6 +90,13 @@ def test_the_last_answer_in_a_line_stands(said):
     assert after(f"B: {said}") == after("B: yield")
 
 
+@pytest.mark.parametrize("said", ["Rex, no Max", "Rex, ew no, Max"])
+def test_the_second_of_two_names_stands(said):
+    show = Sitting("soap")
+    show.say(f"A: {said}")
+    assert show.state.cast["A"].name == "Max"
+
+
 def test_why_not_is_no_refusal():
     show = Sitting("soap", "A,B")
     show.say("A: quick", "B: quick", "A: Rex is home.", "B: Bo is out.", "A: Rex sinks a yacht.")

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from facilitator.engine import Line, Offer, Question, Seat, line, motions
+from facilitator.engine import Line, Move, Offer, Question, Seat, line, motions, prose
 from facilitator.engine.prompts import usage, ways_to_answer
 from facilitator.engine.table import Table
 from facilitator.language import menu
+from facilitator.language.wording import Manner, wording_for
 
 
 def situation(table: Table) -> Iterator[Line]:
@@ -30,6 +31,25 @@ def status(table: Table) -> Iterator[Line]:
     yield from situation(table)
     if asked := table.agenda().asked:
         yield line("waiting_for", seats=asked)
+
+
+def status_asked_for(table: Table, asked: Move) -> list[Line]:
+    """Only the lines that bear on a question such as "how many circles?", if any do."""
+    wording, lines = wording_for(table.game), list(status(table))
+    speech, said = wording.script.speech, prose.words_of(asked.text or "")
+    seat = asked.pick or (asked.seat if {*said} & {*speech["ones_own"]} else None)
+    theirs = [each for each in lines if seat and each.facts.get("seat") == seat]
+    subjects = {*filter(str.isalpha, said)} - {*speech["small_words"], *speech["no_subject"]}
+    stems = {*map(prose.stem, subjects)}
+
+    def bears_on_it(each: Line) -> bool:
+        return not stems.isdisjoint(map(prose.stem, prose.words_of(wording.render(each, Manner()))))
+
+    if theirs and asked.pick:
+        return theirs
+    if not subjects.isdisjoint(speech["all_of_it"]):
+        return lines
+    return [*filter(bears_on_it, theirs)] or [*filter(bears_on_it, lines)] or theirs or lines
 
 
 def next_step(table: Table, seat: Seat) -> Iterator[Line]:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from facilitator.engine import Event, Kind, Line, Move, Question, Seat, Text, aside, line, motions
 from facilitator.engine.table import Table
 from facilitator.host import ready_words
-from facilitator.host.situation import next_step, situation, status
+from facilitator.host.situation import next_step, situation, status_asked_for
 from facilitator.language.talk_kinds import Talk
 from facilitator.language.wording import wording_for
 
 _EXAMPLES = 3
 _WAYS_OUT = ("stock", "quick", "pass")
-_ABOUT_THE_QUESTION = (Talk.MEANING, Talk.EXAMPLE, Talk.UNSURE)
+_ABOUT_THE_QUESTION = (Talk.MEANING, Talk.ALLOWED, Talk.EXAMPLE, Talk.UNSURE)
 
 
 def answer(table: Table, move: Move) -> list[Event]:
@@ -71,8 +71,7 @@ def _lines(table: Table, kind: Talk, move: Move, question: Question | None) -> I
             yield line("whose_turn", seats=table.agenda().asked, asker=seat)
             yield from situation(table)
         case Talk.STANDING:
-            lines = list(status(table))
-            yield from [each for each in lines if each.facts.get("seat", "") == move.pick] or lines
+            yield from status_asked_for(table, move)
         case Talk.THINKING:
             timed = table.ticking and table.alarm() is not None and question is not None
             yield line("take_your_time", timed=timed)
@@ -82,6 +81,9 @@ def _lines(table: Table, kind: Talk, move: Move, question: Question | None) -> I
             yield from [line("only_chatter")] if question and question.wanted() else []
         case _ if question is None:
             yield from _with_nothing_asked(table, seat)
+        case Talk.ALLOWED:
+            yield line("anything_goes")
+            yield from _meaning(table, question)
         case Talk.MEANING:
             yield from [line("unseen")] if any(each.private for each in question.offers) else []
             yield from _meaning(table, question)

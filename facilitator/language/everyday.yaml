@@ -175,7 +175,14 @@ speech:
     - (is|was) (it|this|that|there|anyone|anything)
     - (if i|if we) (pass|yield|refuse|uphold|overturn|abstain|decline|accept|vote|bid|guess|roll)
     - (am i|are we|are you|are there|are they|are these|any ideas|any tips|any examples)
+  auxiliaries: ["(can|could|is|does|did|has|should)"]
   question_words: ["(what|why|how|who|whose|which|when|where|is there|are there)"]
+  asking_permission:
+    - is it (ok|alright|all right|fine|allowed) (to|if i|if we|if my)
+    - (am i|are we) allowed [to]
+    - can my (character|guy) (be|have)
+  weighing_it_up: [is it worth, should i, "(is|would) that [be] (wise|enough|too much)"]
+  to_the_referee: ["(you are|are you|(do|did|can|will) you|is (this|that|it)|am i|are we)"]
   asking_who: [who is (this|that)]
   wondering: ["(can|could|may|should|do|must) i", "(should|are|do) we", "(is it|what if|am i|if i|if we)"]
   addressing: ["(i|me|my|you|your|we|us|our|please|sorry|someone|let)"]
@@ -283,6 +290,12 @@ speech:
   # These need a comma before them, since "bruises easily" is whole.
   set_apart_after_an_answer:
     - (easily|obviously|definitely|for sure|of course|no question|hands down|100|no contest)
+
+  # Asking how things stand. The answer is narrowed by any word but these and the small ones.
+  no_subject: [what, whats, who, whos, which, how, hows, many, much, where, again, now, far, left, still,
+               wait, sorry, ok, please, tell, show, remind, see, other, others, not, playing]
+  all_of_it: [whole, everything, everyone, sheet, status]
+  ones_own: [my, mine]
 
   # Asking about someone in the story
   recalling:

@@ -39,6 +39,8 @@ class Literal:
             if term := talk.term_asked_about(self._now.wording, self._said, found):
                 yield Move(self._now.seat, Talk.TERM, term)
             yield from self._recollection(found)
+            if self._now.wanted and talk.asks_permission(self._now.wording, found):
+                yield Move(self._now.seat, Talk.ALLOWED)
 
     def _recollection(self, found: Words) -> Iterator[Move]:
         now = self._now
@@ -82,7 +84,9 @@ class Literal:
         if offer is None:
             seat = named and now.picks.seat(named)
             about_a_seat = intent.move == Talk.STANDING and seat
-            return Move(now.seat, intent.move, seat or None) if about_a_seat or not named else None
+            asked = self._said if intent.move == Talk.STANDING else None
+            fits = about_a_seat or not named
+            return Move(now.seat, intent.move, seat or None, asked) if fits else None
         if text and now.picks.is_only_a_count(offer.move, named):
             return None
         pick: int | str | None = intent.pick

@@ -181,7 +181,8 @@ class LooseAnswers:
     def _wonders(self, found: Words) -> bool:
         """ "Can I pass?" may want only to know. "Can you pick for me?" is a request."""
         core = self._english.without_fillers(found)
-        return bool(self._english.phrases("wondering").opening(core))
+        weighing = any(self._english.phrases("weighing_it_up").within(core))
+        return weighing or bool(self._english.phrases("wondering").opening(core))
 
     def _weighed(self, found: Words) -> yes_no.Weighed | None:
         """Only where the question can be answered by yes or no."""

@@ -77,7 +77,18 @@ class LooseWords:
         sense = self._best(ranking, answer) if ranking else None
         if sense is None and self._only_asks(answer):
             return Sense([Move(now.seat, Talk.MEANING)], Certainty.LIKELY)
+        if sense is None and ranking and self._is_no_narration(ranking):
+            return Sense([Move(now.seat, self._wanted.move)], Certainty.DOUBTFUL)
         return sense
+
+    def _is_no_narration(self, ranking: Ranking) -> bool:
+        """ "are you still there" is like no talk that we know, and is hardly a sentence either."""
+        if self._wanted.text is not Text.STORY or self._capitalised or self._quotes_somebody():
+            return False
+        english, core = self._english, self._english.without_fillers(self._found)
+        short = len(core) < _SHORTEST_PLAIN_STORY
+        to_us = short and english.phrases("to_the_referee").opening(core)
+        return bool(to_us) and not ranking.opens_with_a_character
 
     def _best(self, ranking: Ranking, answer: str) -> Sense | None:
         now = self._now
@@ -128,9 +139,15 @@ class LooseWords:
             unasked = self._told and self._now.offer(move.name) in self._now.standing
             # A remark is often like a pass, which would cost its teller their turn.
             unasked |= self._told and move.name == PASS and PASS not in keys(self._found)
+            # "Can I do a scene with just Ben?" is not yet a date.
+            unasked |= self._told and self._now.commits(move) and self._wonders()
             risky = unasked or self._is_in_character() or self._now.is_costly(move)
             sure = chance >= _SURE and not (risky or self._now.goes_against(move, self._found))
         return Sense([move], Certainty.LIKELY if sure else Certainty.DOUBTFUL)
+
+    def _wonders(self) -> bool:
+        core = self._english.without_fillers(self._found)
+        return bool(self._english.phrases("wondering").opening(core))
 
     def _sets_a_scene(self, move: Move) -> bool:
         """ "A date with Rowan at the aquarium" is kept, and the game then offers the date."""

@@ -22,6 +22,7 @@ from facilitator.language.talk_kinds import (
     YES,
     Talk,
 )
+from facilitator.language.words import phrase
 from facilitator.language.yes_no import Verdict
 
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ _LONE_WORD = 1.5
 _NEGATED = -5.0
 _OUT_OF_PLACE = -2.0
 _STANDING_UNASKED = -5.0
+_ABOUT_A_PLAYER = -5.0
 _CONSIDERED = 9
 """How far behind the likeliest so far a kind can be, and still be worth a closer look."""
 
@@ -190,9 +192,23 @@ class Ranking:
             written += _LONE_WORD
         return written + _EACH_UNADDRESSED_WORD * len(found)
 
+    def _names_a_player(self) -> bool:
+        """Characters know nothing of the players, unless one has a player's name."""
+        now = self._now
+        labels = now.draft.game.labels(now.draft.play) if now.draft.begun else {}
+        coined = {key for label in labels for key in phrase(label)}
+        names = {phrase(seat)[:1] for seat in now.draft.seats}
+        said = {*keys(self._found)} - coined - self._english.small_words
+        return any((key,) in names for key in said)
+
     def _for_asking(self) -> float:
         """Narration is seldom a question, and characters do not ask about the game's own words."""
         now = self._now
+        if self._names_a_player() and (self._said[0].islower() or self._said.endswith("?")):
+            clauses = (self._found[at:] for at in range(len(self._found[:3])))
+            opens = (self._found[0].key,) in self._english.phrases("auxiliaries")
+            if opens or any(map(self._english.is_question, clauses)):
+                return _ABOUT_A_PLAYER
         if not self._english.is_question(self._found):
             return 0
         about_the_game = any(self._english.phrases("about_the_game").within(self._found))

@@ -74,6 +74,11 @@ sayings:
   access:
     - (need|turn on|switch to|go back to) [the] {pick}
   access more_time: ["[give me] more time"]
+  access short_prompts:
+    - i [already] know (the rules|how to play|how this works) [already]
+    - i have played (this|it|this game) before
+    - (stop explaining|no need to explain|do not explain) [things|everything|the rules]
+    - you talk too much
   access no_limits: [no time limits]
   access usual_time: [usual time]
   access screen_reader:

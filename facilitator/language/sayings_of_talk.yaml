@@ -120,7 +120,7 @@ sayings:
     - who (won|wins|has won)
     - who is (winning|ahead|in the lead|losing|who|playing who)
     - who (has|has got) the most [tokens|points|clicks]
-    - (who is {pick} playing|who does {pick} play|who plays {pick}|how is {pick} doing|who am i playing)
+    - (who is {pick} playing|who does {pick} play|who plays {pick}|how is {pick} doing|who am i [playing])
     - (show|see|check) [me] the (score|scores|board|sheet|standings|map|list)
     - (what have we got|what do we have|what is) (on the sheet|written down) [so far]
     - read [me|us] the [whole] (sheet|character) [back]

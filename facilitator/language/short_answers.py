@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from facilitator.language.meaning import Meaning
 
 _QUOTED = re.compile(r"""["“”„«‘']([^"“”„«»]+)["“”»’']""")
-_NOT_THAT = re.compile(r"[Nn]ot [A-Z][^,]*, *(?:but )?([A-Z][^,]*)")
+_NOT_THAT = re.compile(r"(?:[Nn]ot [A-Z][^,]*, *(?:but )?|[A-Z][^,]*, (?:\w+ )?no,? )([A-Z][^,]*)")
 _STAMMER = re.compile(r"^(\w+)(?:\.\.+|…) *(?=\1)", re.IGNORECASE)
 _DESCRIBED = re.compile(r"([^,]+), +((?:(?:an?|the|who|aged?) [a-z\d]|[a-z]+/[a-z]+|\d\d\b).*)")
 _RETHOUGHT = re.compile(r", (?:no wait|wait no|no sorry|scratch that), (?=\w)", re.IGNORECASE)
@@ -119,7 +119,7 @@ def cleaned(now: Moment, offer: Offer, said: str) -> str:
     if quoted := _QUOTED.fullmatch(said):
         return quoted[1].strip()
     text = _STAMMER.sub("", without_emoji(said))
-    if offer.text is Text.LABEL:
+    if offer.text is Text.LABEL or (offer.text is not Text.NOTE and _NOT_THAT.fullmatch(text)):
         text = _after_second_thoughts(now, offer, text)
     while shorter := _without_its_opening(now, offer, text):
         text = shorter

@@ -44,6 +44,15 @@ def subject_asked_about(wording: Wording, said: str, found: Words) -> str | None
     return subject if openly or is_a_name else None
 
 
+def asks_permission(wording: Wording, found: Words) -> bool:
+    """ "Is it ok to swear?" is about the story. "Am I allowed to pass?" is about the rules."""
+    english = everyday_for(wording)
+    if not english.phrases("asking_permission").opening(english.without_fillers(found)):
+        return False
+    moves = {*map(wording.word, wording.script.moves)} - english.small_words
+    return moves.isdisjoint(keys(found)) and not named_term(wording, found)
+
+
 def named_term(wording: Wording, found: Words) -> str | None:
     mentions = choosing.mentioned(found, _terms(wording).get)
     return mentions[0].value if mentions else None

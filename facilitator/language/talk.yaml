@@ -13,8 +13,9 @@ lines:
   meaning: "{{ script.meanings[question] }}"
   length: It takes about {{ script.length|lower }}. To stop early, {{ do('end') }}.
   term: "{{ script.terms[topic].means }}"
+  anything_goes: What goes into the story is up to you and the table.
   unseen: Nobody else sees you answer this.
-  example: "For example: {{ examples|join('; ')|closed }}"
+  example: "For example: {{ examples|map('trim', '.')|join('; ')|closed }}"
   whose_turn: >-
     {% if seats == [asker] %}It is your turn, {{ asker }}.
     {%- elif seats %}I am waiting for {{ seats|listed }}.

@@ -6,6 +6,8 @@ from enum import StrEnum
 class Talk(StrEnum):
     MEANING = "meaning"
     """What is this question asking for?"""
+    ALLOWED = "allowed"
+    """Is it all right to swear?"""
     EXAMPLE = "example"
     OVERVIEW = "overview"
     LENGTH = "length"

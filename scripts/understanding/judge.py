@@ -18,7 +18,7 @@ REPLIES = {
     "how": ["overview", "length"],
     "term": ["term", "explanation", "looked_up"],
     "turn": ["whose_turn"],
-    "status": ["status_*", "pool", "entry", "cast"],
+    "status": ["status_*", "scores", "pool", "entry", "cast"],
     "help": [
         *("your_answers", "your_menu", "also_open", "waiting_for"),
         *("your_private_answer", "lobby", "meaning"),

@@ -131,7 +131,7 @@ terms:
     means: >-
       Against marks your sentence as harming another player's character. It starts a contest, and
       earns no token.
-    also: [negative sentence]
+    also: [negative sentence, attack]
   cameo:
     means: >-
       A cameo is a sentence that decides what another player's character does, without harming them.

@@ -87,3 +87,47 @@ def test_secrets_are_not_searched():
     show.say("A: quick", "B: quick", "A: change secret", "A: he poisoned Mrs Stub")
     for seat in "AB":
         assert "poisoned" not in show.say(f"{seat}: what do we know about Mrs Stub")
+
+
+@pytest.mark.parametrize(
+    ("game", "moment", "seat", "said", "keys"),
+    [
+        ("serpentine", "go", "Ana", "how many circles", ["status_sheet"]),
+        ("gingersnap", "scene", "Ana", "how many rounds are left", ["status_round"]),
+        ("soap", "sentence", "Ana", "is it ok to swear", ["anything_goes", "meaning"]),
+        ("gingersnap", "scene", "Ana", "can my character be gay", ["anything_goes", "meaning"]),
+    ],
+)
+def test_a_question_gets_its_own_answer(game, moment, seat, said, keys):
+    assert hear(moments(game)[moment].room(), seat, said) == keys
+
+
+def test_ones_own_traits_come_without_everyone_elses():
+    show = episode()
+    told = show.say("A: what are my traits")
+    assert "A has" in told
+    assert "B has" not in told
+
+
+@pytest.mark.parametrize(
+    ("game", "moment", "seat", "said"),
+    [
+        ("soap", "match", "Ben", "i only have 2 is it worth it"),
+        ("gingersnap", "scene", "Ana", "can i do a scene with just ben"),
+        ("gingersnap", "snag", "Ben", "can priya join us"),
+        ("soap", "sentence", "Ana", "are you still there"),
+        ("soap", "sentence", "Ana", "youre useless"),
+    ],
+)
+def test_a_question_is_neither_a_move_nor_story(game, moment, seat, said):
+    room = moments(game)[moment].room()
+    before = room.table.snapshot.position
+    hear(room, seat, said)
+    assert room.table.snapshot.position == before
+
+
+@pytest.mark.parametrize("said", ["i know the rules", "stop explaining things"])
+def test_whoever_knows_the_rules_can_say_so(said):
+    show = episode()
+    show.say(f"A: {said}")
+    assert not show.table.access("A").wants_lesson("soap", "teach_guessing")
