@@ -131,3 +131,14 @@ def test_whoever_knows_the_rules_can_say_so(said):
     show = episode()
     show.say(f"A: {said}")
     assert not show.table.access("A").wants_lesson("soap", "teach_guessing")
+
+
+def test_a_question_that_a_character_is_said_to_ask_is_story():
+    room = moments("gingersnap")["moment"].room()
+    hear(room, "Ben", "will you wait for me by the gate, rowan asks")
+    assert "by the gate" in room.keepsake().markdown
+
+
+def test_a_remark_in_a_scene_is_no_change_of_mind():
+    room = moments("gingersnap")["date_line"].room()
+    assert "ask_correction" not in hear(room, "Ben", "sorry, i talk too much, your turn")

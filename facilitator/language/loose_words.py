@@ -116,7 +116,9 @@ class LooseWords:
         """Whoever it is may well be saying "undo that". A question may quote the referee."""
         asks = self._english.is_question(self._found) or self._said.endswith("?")
         narrated = self._told and self._capitalised and not asks
-        return narrated and prose.unquoted(self._said) != self._said
+        reporting = self._told and self._english.phrases("reporting").closing(self._found)
+        reported = reporting and self._now.picks.is_seat(keys(self._found[-2:-1]))
+        return bool(reported) or (narrated and prose.unquoted(self._said) != self._said)
 
     def _only_asks(self, answer: str) -> bool:
         """A question is never a name or a goal. "How about Rex?" holds one."""
@@ -172,7 +174,7 @@ class LooseWords:
         if talk.is_chatter(now.wording, found):
             return Sense([Move(now.seat, Talk.CHATTER)])
         waits = talk.is_still_thinking(now.wording, found) or talk.is_stalling(now.wording, found)
-        if waits and not self._told:
+        if waits and not (self._told and (self._capitalised or self._wanted.text is Text.SPEECH)):
             return Sense([Move(now.seat, Talk.THINKING)])
         for move in self._literal.sayings_with_words(found):
             if self._may_bring_words(move):

@@ -13,7 +13,7 @@ from facilitator.language.everyday import Words, everyday_for, keys
 from facilitator.language.loose_answers import LooseAnswers, plainly
 from facilitator.language.moment import Moment
 from facilitator.language.reader import Parse, Reader
-from facilitator.language.sense import EncoderSource, Sense
+from facilitator.language.sense import EncoderSource
 from facilitator.language.talk_kinds import Talk
 
 _LONGEST, _LONGEST_NEW_ANSWER = 14, 3
@@ -73,9 +73,11 @@ class Regrets:
         for part in self._endings():
             words = self._said[part[0].start :]
             exact = self._exactly(words)
-            sense = Sense(exact) if exact else LooseAnswers(then, words, self._encoder).sense()
-            move = sense.moves[0] if sense else None
-            if sense and move and (then.offer(move.name) in then.asked or move.name == last.name):
+            # Where own words are wanted, some likeness could be found in any line.
+            loosely = not (exact or self._now.wanted)
+            sense = LooseAnswers(then, words, self._encoder).sense() if loosely else None
+            move = next(iter(sense.moves if sense else exact), None)
+            if move and (then.offer(move.name) in then.asked or move.name == last.name):
                 same = (move.name, move.pick) == (last.name, last.pick)
                 return None if same else Parse(correction=words, doubt=asking, guessed=True)
         return None
