@@ -44,6 +44,12 @@ def test_what_may_be_only_a_remark_is_asked_about(seat, said):
     assert said.lower() in room.keepsake().markdown.lower()
 
 
+def test_a_finished_sentence_is_not_story_for_that_alone():
+    room = moments("serpentine")["reward"].room()
+    hear(room, "Ana", "Tea is ready everyone.")
+    assert "Tea" not in room.keepsake().markdown
+
+
 def test_a_game_with_no_room_for_it_says_so():
     show = episode()
     show.say("A: Rex sinks the yacht.", "A: against B", "A: bid 1")

@@ -184,6 +184,7 @@ speech:
   weighing_it_up: [is it worth, should i, "(is|would) that [be] (wise|enough|too much)"]
   to_the_referee: ["(you are|are you|(do|did|can|will) you|is (this|that|it)|am i|are we)"]
   reporting: ["(asks|says|whispers|shouts|wonders|replies)"]
+  narrating: ["(she|he|they|the girl)"]
   asking_who: [who is (this|that)]
   wondering: ["(can|could|may|should|do|must) i", "(should|are|do) we", "(is it|what if|am i|if i|if we)"]
   addressing: ["(i|me|my|you|your|we|us|our|please|sorry|someone|let)"]

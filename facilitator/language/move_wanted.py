@@ -5,21 +5,17 @@ from dataclasses import replace
 from itertools import chain
 
 from facilitator.engine import Move, Refusal, refusal
-from facilitator.engine.offers import SAY
-from facilitator.language import choosing, second_thoughts, talk
+from facilitator.language import choosing, second_thoughts, story_between_moves, talk
 from facilitator.language.acting import acted_on, doubt, outweighs
 from facilitator.language.clauses import Clauses
 from facilitator.language.everyday import everyday_for, without_emoji
 from facilitator.language.loose_answers import LooseAnswers
 from facilitator.language.moment import Moment
 from facilitator.language.reader import Parse, Reader
-from facilitator.language.sense import EncoderSource, Sense, meaning_of
-from facilitator.language.talk_kinds import SPEECH, STORY, Talk
+from facilitator.language.sense import EncoderSource, Sense
+from facilitator.language.talk_kinds import Talk
 
 _SENTENCE_END = re.compile(r"[.!;]\s+")
-_SHORTEST_STORY = 4
-_STORY = 0.7
-"""The chance at which a line that makes no move is taken for story."""
 
 
 def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
@@ -47,36 +43,9 @@ def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
         return exact
     if not now.asked and now.draft.begun and not now.draft.running:
         raise Refusal(now.draft.why_not(Move(now.seat, "")))
-    if _is_story(now, said, encoder):
-        return _between_moves(now, said)
+    if told := story_between_moves.parse(now, said, encoder):
+        return told
     raise refusal("not_understood", asked=bool(now.asked))
-
-
-def _is_story(now: Moment, said: str, encoder: EncoderSource) -> bool:
-    if now.delivery.aloud or not now.draft.running or len(said.split()) < _SHORTEST_STORY:
-        return False
-    english = everyday_for(now.wording)
-    signs = english.phrases("addressing", "about_the_game", "fillers")
-    if _is_finished(said) and not any(signs.within(english.split(said))):
-        return True
-    meaning = meaning_of(said, encoder)
-    kinds = list(meaning.scores) if meaning else []
-    return bool(meaning and sum(meaning.chance(k, kinds) for k in (STORY, SPEECH)) >= _STORY)
-
-
-def _between_moves(now: Moment, said: str) -> Parse:
-    """People go on telling the story while a move is wanted, and some games have room for that."""
-    offer = now.offer(SAY)
-    if offer is None or offer.private:
-        raise refusal("not_understood", asked=bool(now.asked), story=True)
-    told = Move(now.seat, SAY, text=said)
-    if not (_is_finished(said) and now.asked) or any(each.private for each in now.asked):
-        raise doubt(told)
-    return Parse([told], guessed=True)
-
-
-def _is_finished(said: str) -> bool:
-    return said[0].isupper() and said.endswith((".", "!"))
 
 
 def _with_its_bid(now: Moment, parse: Parse, said: str) -> Parse:
