@@ -80,6 +80,9 @@ class Candidates:
             self.unclear.add(offer.move)
             found = list(clause)
         mentions = self._literal.picks(found, offer)
+        if offer.move in self._now.wording.script.speech["comparing"]:
+            self.unclear.add(offer.move)
+            return replace(move, pick=mentions[0].value) if len(mentions) == 1 else None
         standing = choosing.affirmed(self._english, found, mentions)
         # "I can't stand poets" names a Deal Breaker.
         negative = offer.move in self._now.wording.script.speech["negative_moves"]

@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 from facilitator.engine import Offer, Question
 from facilitator.games.serpentine import (
     adjusting,
+    age_order,
     amending,
     befriending,
     clock,
@@ -120,6 +121,7 @@ def agenda(tale: Tale) -> Iterator[Question | Offer]:
         yield from plotting.offers(tale)
         yield from adjusting.offers(tale)
     yield from amending.offers(tale)
+    yield from age_order.offers(tale)
 
 
 def alarm(tale: Tale) -> float | None:

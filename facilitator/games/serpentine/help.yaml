@@ -320,8 +320,8 @@ meanings:
 terms:
   girl:
     means: >-
-      The Girl is the child whose story this is. One of you plays her at a time, and she passes to the
-      next older player after a failure.
+      The Girl is the child whose story this is. The youngest of you plays her first, and she passes to
+      the next older player after a failure.
   denizen:
     means: >-
       Denizens are the creatures of the Maze, and also the players who voice them, which is everyone

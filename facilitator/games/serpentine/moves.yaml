@@ -91,6 +91,9 @@ moves:
     label: Younger than
     spoken: younger than
     phrasings: ["[im] younger [than] {pick}"]
+  girl:
+    label: Who plays the Girl
+    phrasings: ["girl {pick}", "{pick} plays the girl"]
   age:
     label: Age
     phrasings: ["age {number}", "she is {number}"]

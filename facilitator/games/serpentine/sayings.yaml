@@ -4,6 +4,7 @@ speech:
   final: [vote, judge, reply, guess, throw]
   strikes_story: [object]
   names: [ask_boy_name, ask_trait]
+  comparing: [younger]
   ruling_out: ["(older|oldest|eldest)"]
   with_an_example: [ask_trouble, ask_response, ask_taken, ask_follow, ask_use, ask_gain, ask_boy]
   whole_phrases: [ask_note]
@@ -64,6 +65,15 @@ sayings:
     - "{pick} (is|am) [the] (younger|younger one|next youngest|youngest one|youngest of us|baby)"
     - (that is|that would be|it is) {pick}
     - "{pick} am"
+  girl me:
+    - "[can i|could i|may i|let me|i want to|i would like to] (be|play) the girl [first|instead]"
+    - "(am|i am) [actually|really] [the] youngest"
+  girl:
+    - "{pick} is [actually|really] [the] youngest"
+    - "{pick} (should|can|wants to|would like to) (be|play) the girl [first|instead]"
+    - "(let|can|could) {pick} (be|play) the girl [first|instead]"
+  younger:
+    - "(am|i am) [actually|really] younger than {pick}"
   age:
     - "[when] [i was|was] [about|around|like] {pick} [years old|or so|ish]"
   save:

@@ -70,10 +70,6 @@ def agenda(tale: Tale) -> Iterator[Question | Offer]:
         ahead = Places(state, hidden)
         for seat in roles.players(tale):
             yield ahead.offer(seat, "foreshadow", _foreshadow, Text.LABEL)
-    for seat in state.newcomers:
-        if seat in tale.present:
-            others = [other for other in state.order if other != seat]
-            yield Offer(seat, "younger", _take_place, among=others)
 
 
 def _leave(tale: Tale, reason: str) -> None:
@@ -92,14 +88,6 @@ def _foreshadow(tale: Tale, move: Move, cell: Cell) -> None:
     tale.state.journey.may_foreshadow = False
     tale.state.maze.tile(cell).note = note = story.keep(tale, move, story.NOTE)
     story.announce(tale, move, "foreshadowed", way=move.choice, text=note)
-
-
-def _take_place(tale: Tale, move: Move) -> None:
-    state = tale.state
-    state.newcomers.remove(move.seat)
-    state.order.remove(move.seat)
-    state.order.insert(state.order.index(move.choice), move.seat)
-    tale.say(EVERYONE, "age_order", order=list(state.order), girl=None)
 
 
 def _set_out(tale: Tale, move: Move, cell: Cell) -> None:
