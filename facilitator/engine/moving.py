@@ -7,6 +7,7 @@ from facilitator.engine.base_draft import BaseDraft
 from facilitator.engine.events import Line, line
 from facilitator.engine.moves import CANCEL, CONFIRM, Move, Refusal, refusal
 from facilitator.engine.offers import SAY, Offer
+from facilitator.engine.seats import as_a_name
 
 
 def carry_out(draft: BaseDraft, move: Move, *, sure: bool, confirmed: bool) -> None:
@@ -85,6 +86,8 @@ def fitted(draft: BaseDraft, offer: Offer, move: Move) -> Move:
             raise refusal("blank_text")
         if len(move.text) > offer.text.longest:
             raise refusal("too_long", most=offer.text.longest)
+        if offer.naming:
+            move = replace(move, text=as_a_name(move.text))
     return move
 
 

@@ -50,6 +50,8 @@ class Offer:
     among: Sequence[int] | Sequence[str] = ()
     """What the move picks from, if anything: a range of numbers, seats or labels."""
     text: Text | None = None
+    naming: bool = False
+    """Its text is somebody's name."""
     private: bool = False
     """The table must not see what was said."""
     grave: bool = False

@@ -1,5 +1,6 @@
 """Who sits at a table, and how they reach it."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -17,6 +18,9 @@ LONGEST_NAME = 40
 _MOST_MARKS = 5
 """On one letter. A taller pile spills over the lines around it."""
 
+_PARTICLES = "a|an|and|da|de|del|der|di|du|from|in|la|le|of|the|van|von|who|with"
+_INITIAL = re.compile(rf"^\w|(?<=[ -])(?!(?:{_PARTICLES})[ -])\w|(?<=\b[od]['’])\w")
+
 _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
     # Latin accents only: in other scripts a mark can be all that tells two words apart.
@@ -28,6 +32,11 @@ def fold(text: str) -> str:
     """The form in which two names are compared: no case, accents or unseen characters."""
     plain = unicodedata.normalize("NFKD", tidy(text)).casefold().translate(_PLAIN_LETTERS)
     return " ".join(plain.split())
+
+
+def as_a_name(text: str) -> str:
+    """Typed with no capitals, a name is given them. One that has any is left as it is."""
+    return _INITIAL.sub(lambda initial: initial[0].upper(), text) if text.islower() else text
 
 
 def same_label(one: str, other: str) -> bool:

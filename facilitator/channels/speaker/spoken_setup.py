@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from string import capwords
 
 from facilitator.channels.speaker import call_signs, house_rules
 from facilitator.channels.speaker.conversation import Conversation
 from facilitator.channels.speaker.questions import Questions
 from facilitator.engine import Line, Options, Refusal, line
 from facilitator.engine.game import AnyGame
+from facilitator.engine.seats import as_a_name
 from facilitator.host import game_menu, setup
 from facilitator.host.setup import Plan
 from facilitator.language import outside_play
@@ -44,8 +44,7 @@ class SpokenSetUp:
             return enough if outside_play.says(wording, said, "no_more_players") else None
 
         def cleaned(said: str) -> str:
-            name = outside_play.name_in(wording, said)
-            return capwords(name) if name.islower() else name
+            return as_a_name(outside_play.name_in(wording, said))
 
         while len(seats) != game.most:
             may_start = len(seats) >= game.fewest

@@ -4,12 +4,12 @@ What reads the replies is slow to import, so each question is put before that is
 """
 
 from collections.abc import Callable, Mapping
-from string import capwords
 
 from facilitator.channels.terminal.console import Console
 from facilitator.engine import Line, line
 from facilitator.engine.game import AnyGame
 from facilitator.engine.lettering import tidy
+from facilitator.engine.seats import as_a_name
 from facilitator.faults import Fault
 from facilitator.host import catalogue, setup
 from facilitator.host.setup import Plan
@@ -90,8 +90,7 @@ class TypedSetUp:
             while outside_play.says(wording, names[place], "oneself"):
                 self._console.say(worded("ask_own_name"))
                 names[place] = outside_play.name_in(wording, await self._ask())
-        names = [tidy(name).removeprefix("@") or name for name in names]
-        return [capwords(name) if name.islower() else name for name in names]
+        return [as_a_name(tidy(name).removeprefix("@") or name) for name in names]
 
     def _list(self, question: str, described: Mapping[str, str]) -> None:
         self._console.say(worded(question))

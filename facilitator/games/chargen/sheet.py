@@ -57,7 +57,7 @@ def closing_agenda(play: Round) -> Iterator[Question]:
     for seat in round_from(play.state.order, play.state.turn):
         if seat in play.present:
             answers = [
-                Offer(seat, "say", _title, text=Text.STORY),
+                Offer(seat, "say", _title, text=Text.STORY, naming=not play.state.titles),
                 Offer(seat, "stock", _title_from_stock),
                 Offer(seat, "pass", _title),
             ]
@@ -68,7 +68,7 @@ def namings(play: Round) -> Iterator[Offer]:
     """A name is no quality, and a table may think of one long before the end."""
     if play.state.pool:
         for seat in play.present:
-            yield Offer(seat, "rename", _name_early, text=Text.LABEL, incidental=True)
+            yield Offer(seat, "rename", _name_early, text=Text.LABEL, naming=True, incidental=True)
 
 
 def stock_titles(play: Round) -> Sequence[str]:

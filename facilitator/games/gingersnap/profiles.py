@@ -32,7 +32,10 @@ def questions(play: Romance) -> Iterator[Question]:
             to = to if play.state.open_hearts else people.holders(play, seat)
         elif part is Part.NAME:
             asked = line("ask_name")
-            answers = [Offer(seat, "name", _name, text=Text.LABEL), Offer(seat, "stock", _name)]
+            answers = [
+                Offer(seat, "name", _name, text=Text.LABEL, naming=True),
+                Offer(seat, "stock", _name),
+            ]
         else:
             asked = line("ask_profile", name=character.name)
             answers = [
@@ -55,7 +58,7 @@ def renamings(play: Romance) -> Iterator[Offer]:
     """A name decides nothing, so it can change at any time."""
     for seat in play.present:
         if seat in play.state.cast and Part.NAME not in play.state.cast[seat].missing:
-            yield Offer(seat, "rename", _rename, text=Text.LABEL, incidental=True)
+            yield Offer(seat, "rename", _rename, text=Text.LABEL, naming=True, incidental=True)
 
 
 def complete(play: Romance, seat: Seat, *, foretold: bool = False) -> None:

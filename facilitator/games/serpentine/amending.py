@@ -15,7 +15,9 @@ def offers(tale: Tale) -> Iterator[Offer]:
     answers = list(memory.answers(state))
     for seat in roles.players(tale):
         yield Offer(seat, "note", add_note, among=subjects, text=Text.NOTE, incidental=True)
-        yield Offer(seat, "rename", give_name, among=people, text=Text.LABEL, incidental=True)
+        yield Offer(
+            seat, "rename", give_name, among=people, text=Text.LABEL, naming=True, incidental=True
+        )
         if answers:
             yield Offer(seat, "revise", _revise, among=answers, text=Text.NOTE, incidental=True)
 

@@ -71,7 +71,7 @@ def agenda(tale: Tale) -> Iterator[Question | Offer]:
     state, lead = tale.state, roles.lead(tale)
     if new := stranger(tale):
         answers = [
-            Offer(lead, "answer", _describe, text=Text.LABEL),
+            Offer(lead, "answer", _describe, text=Text.LABEL, naming=not new.traits),
             Offer(lead, "stock", _describe),
         ]
         asked = line("ask_trait", name=next(iter(new.traits), None))

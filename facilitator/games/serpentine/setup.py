@@ -190,7 +190,7 @@ def _offers(tale: Tale, prompt: Prompt, seat: Seat) -> Iterator[Offer]:
     elif prompt in TOLD:
         yield Offer(seat, "say", _write, text=Text.STORY)
     else:
-        yield Offer(seat, "answer", _write, text=Text.LABEL)
+        yield Offer(seat, "answer", _write, text=Text.LABEL, naming=prompt is Prompt.BOY_NAME)
     # Taking a stock problem is private too, or the rest would be narrowed to their authors.
     yield Offer(seat, "stock", _take_stock, private=secret)
     if not secret:

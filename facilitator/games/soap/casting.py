@@ -50,7 +50,7 @@ def renamings(show: Show) -> Iterator[Offer]:
     for seat in show.present:
         character = show.state.cast[seat]
         if Part.NAME not in character.missing and not character.dead:
-            yield Offer(seat, "rename", _rename, text=Text.LABEL, incidental=True)
+            yield Offer(seat, "rename", _rename, text=Text.LABEL, naming=True, incidental=True)
 
 
 def roll_if_ready(show: Show) -> None:
@@ -96,6 +96,7 @@ def _ask_part(show: Show, seat: Seat, character: Character) -> Question:
                 "trait" if part is Part.TRAITS else part.value,
                 _write,
                 text=Text.NOTE if part in (Part.GOAL, Part.SECRET) else Text.LABEL,
+                naming=part is Part.NAME,
                 private=private,
                 several=TRAITS - len(character.traits) if part is Part.TRAITS else 1,
             )
