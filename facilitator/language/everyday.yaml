@@ -97,6 +97,8 @@ speech:
   placing: ["(at|to|in|on|by) (the|his|her|their|my)", "(at|to|in) (a|an)"]
   # Moves that lead to a bid, which may come in the same breath.
   before_a_bid: []
+  # Moves that leave the turn as it was, so that another may come in the same breath.
+  beside_another: []
   # Moves that "can I…?" asks for, and does not only ask about.
   requests: [stock, quick, change, undo, idea, swap, join, start, pause, resume, first, deal]
 

@@ -19,6 +19,7 @@ from facilitator.language import (
     move_wanted,
     settings,
     substitutions,
+    two_moves,
     votes,
     words,
     words_wanted,
@@ -130,6 +131,8 @@ class Understanding:
                 return Parse([setting])
             if now.question and (same := likewise.same_move(now, said)):
                 return Parse([same])
+            if alone and (both := two_moves.parse(now, said, self._encoder)):
+                return both
         if now.wanted and not reader.gives_a_new_number(said):
             return words_wanted.parse(now, now.wanted, said, self._encoder, alone=alone)
         # Words before a slash command are no talk, and must not be dropped for being like some.

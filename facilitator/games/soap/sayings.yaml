@@ -3,6 +3,7 @@
 speech:
   final: [right, wrong, vote]
   names: [ask_name]
+  beside_another: [show, clue, claim]
   before_a_bid: [against, with]
 
 sayings:
