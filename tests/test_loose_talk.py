@@ -465,7 +465,7 @@ def replies(game, moment, *lines):
         ("serpentine", "note", ["being cold is ok"], "marked: being cold is ok"),
         ("serpentine", "hope", ["being on time"], "A hope: being on time"),
         ("serpentine", "line", ["who am i playing"], "Ben and Priya play Snick"),
-        ("serpentine", "go", ["the girls name is wren btw"], "the Girl is called wren."),
+        ("serpentine", "go", ["the girls name is wren btw"], "the Girl is called Wren."),
         ("serpentine", "go", ["name: the girl is Wren"], "the Girl is called Wren."),
         ("serpentine", "denizen_name", ["oh i know, Grub"], "It is called Grub."),
         ("serpentine", "taken", ["no, cranes lift him away"], ": cranes lift him away."),

@@ -253,7 +253,7 @@ def test_an_answer_that_is_also_a_costly_command_is_asked_about(word, command):
     show = Sitting("soap")
     assert re.search(f"put it in quotes.*write {command} alone", show.refuses(f"A: {word}"))
     show.say(f"A: /name {word}")
-    assert show.state.cast["A"].name == word
+    assert show.state.cast["A"].name == word.capitalize()
 
 
 @pytest.mark.parametrize(

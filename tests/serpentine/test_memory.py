@@ -142,9 +142,9 @@ def test_striking_an_amendment_puts_back_what_was_there(said):
     game = lay_out({NORTH: "2S"})
     before = game.room.keepsake()
     game.say(f"B: {said}")
-    assert "gore" in game.table.dump()
+    assert "gore" in game.table.dump().lower()
     game.say("C: strike that")
-    assert "gore" not in game.table.dump() + game.say("A: recap")
+    assert "gore" not in (game.table.dump() + game.say("A: recap")).lower()
     assert game.room.keepsake() == before
 
 
