@@ -82,7 +82,7 @@ class Candidates:
         mentions = self._literal.picks(found, offer)
         if offer.move in self._now.wording.script.speech["comparing"]:
             self.unclear.add(offer.move)
-            return replace(move, pick=mentions[0].value) if len(mentions) == 1 else None
+            return replace(move, pick=mentions[0].value) if self._in_order(mentions) else None
         standing = choosing.affirmed(self._english, found, mentions)
         # "I can't stand poets" names a Deal Breaker.
         negative = offer.move in self._now.wording.script.speech["negative_moves"]
@@ -94,6 +94,13 @@ class Candidates:
             obvious = offer.presumed is not None or len(offer.among) == 1
             return move if obvious or offer not in self._now.asked else None
         return replace(move, pick=picks.pop()) if len(picks) == 1 else None
+
+    def _in_order(self, mentions: list[choosing.Mention[int | str]]) -> bool:
+        """A likeness cannot tell which way round a comparison goes."""
+        english, found = self._english, self._found
+        if len(mentions) != 1 or any(english.phrases("ruling_out").within(found)):
+            return False
+        return "i" in keys(found[: mentions[0].start]) and not english.is_negative(found)
 
     def _clause_that_picks(self, kind: str, found: Words, offer: Offer) -> Words | None:
         """In "keep the three, lose the four", the part that is most like this kind of line."""

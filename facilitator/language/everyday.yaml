@@ -226,8 +226,10 @@ speech:
   ending_a_negation: ["(just|only|so|but|it is|lol|i want|i will)"]
   # Moves whose pick is a thing that the player does not want.
   negative_moves: [object]
-  # Moves that compare their maker with another player. A likeness cannot tell which way round.
+  # A move that compares its maker with another player, and the words between their two names.
   comparing: []
+  compared: []
+  compared_in_reverse: []
   # Moves that turn something down. Any other is never made on a likeness if the line says "not".
   declining: [pass, yield, decline, cancel, refuse, wrong, done, stock, quick, undo, change, swap,
               allow, breaker, vote, reply, judge, idea, oppose, withdraw]

@@ -11,6 +11,7 @@ from itertools import chain
 from facilitator.engine import Move, Refusal, Seat, refusal
 from facilitator.engine.moves import CANCEL, CONFIRM
 from facilitator.language import (
+    comparisons,
     corrections,
     hint_answers,
     likewise,
@@ -129,6 +130,8 @@ class Understanding:
                 return Parse([answer])
             if setting := settings.asked_for(now, said):
                 return Parse([setting])
+            if compared := comparisons.stated(now, said):
+                return Parse([compared])
             if now.question and (same := likewise.same_move(now, said)):
                 return Parse([same])
             if alone and (both := two_moves.parse(now, said, self._encoder)):

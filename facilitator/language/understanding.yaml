@@ -18,6 +18,7 @@ lines:
     {%- elif asked %}I didn't understand that.
     {%- else %}I'm not sure what you would like to do.{% endif %}
   own_answer_wanted: Give it in words of your own, even if it is the same.
+  theirs_to_say: "{{ seat }}, if that is right, {{ do(move, pick, by=seat) }}."
   slip: Did you mean {{ say(move) }}? If those were your own words, put them in quotes.
   looks_like_a_command: That reads as a command. To keep it as your own words, put it in quotes.
   ask_confirm: >-

@@ -5,6 +5,8 @@ speech:
   strikes_story: [object]
   names: [ask_boy_name, ask_trait]
   comparing: [younger]
+  compared: ["[is|am] [actually|like] [a bit|way|much|a year|(two|three|a few) years] younger than"]
+  compared_in_reverse: ["[is|am] [actually|like] [a bit|way|much|a year|(two|three|a few) years] older than"]
   ruling_out: ["(older|oldest|eldest)"]
   with_an_example: [ask_trouble, ask_response, ask_taken, ask_follow, ask_use, ask_gain, ask_boy]
   whole_phrases: [ask_note]
@@ -67,9 +69,9 @@ sayings:
     - "{pick} am"
   girl me:
     - "[can i|could i|may i|let me|i want to|i would like to] (be|play) the girl [first|instead]"
-    - "(am|i am) [actually|really] [the] youngest"
+    - "(am|i am) [actually|really] [the] youngest [actually]"
   girl:
-    - "{pick} is [actually|really] [the] youngest"
+    - "{pick} is [actually|really] [the] youngest [actually]"
     - "{pick} (should|can|wants to|would like to) (be|play) the girl [first|instead]"
     - "(let|can|could) {pick} (be|play) the girl [first|instead]"
   younger:
