@@ -13,6 +13,7 @@ from facilitator.host.host import Host, catalogue, game_named
 from facilitator.host.needs import Need
 from facilitator.host.room import Room
 from facilitator.host.routes import IN_THE_ROOM, Route
+from facilitator.language.wording import wording_for
 from facilitator.store import Summary
 
 _SAVED_GAMES_OFFERED = 3
@@ -68,6 +69,16 @@ async def completed(plan: Plan, host: Host, dialogue: Dialogue) -> Plan:
     players = plan.players if seated else await dialogue.players(game)
     plan = replace(plan, game=game.name, players=players)
     return await dialogue.house_rules(game, plan) if plan.guided else plan
+
+
+def next_wished_for(said: str, ended: Table, last: Plan) -> Plan | None:
+    """What "play again" or "another game" asks for. Those who are still here keep their seats."""
+    from facilitator.language import outside_play  # Slow to import, so after the first prompt.
+
+    wording, game, players = wording_for(None), ended.game, tuple(ended.present)
+    if outside_play.says(wording, said, "same_again"):
+        return Plan(game.name, players if len(players) >= game.fewest else (), last.options)
+    return Plan(players=players) if outside_play.says(wording, said, "another_game") else None
 
 
 def why_not_seated(game: AnyGame, names: Sequence[str]) -> Line | None:

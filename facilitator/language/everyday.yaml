@@ -230,6 +230,16 @@ speech:
   comparing: []
   compared: []
   compared_in_reverse: []
+  # What a table says when it wants to go on to its next game.
+  another_game:
+    - (play|start|try|pick|choose|do) (a|another|a new|a different|some other|the next) game
+    - (another game|new game|next game|a different game|different game|change [the] game|switch games)
+    - (play|try) (something|something else|something different|a different one)
+    - (what|which) [other] games (are there|do you have|have you got|do you know|can we play)
+    - what [else] (can|shall|should) we play [next]
+  same_again:
+    - (play|go|do) [it|that|this] again
+    - (same again|rematch|start (over|again)|one more (game|round|go)|another (one|round|go|episode)|play another)
   # Moves that turn something down. Any other is never made on a likeness if the line says "not".
   declining: [pass, yield, decline, cancel, refuse, wrong, done, stock, quick, undo, change, swap,
               allow, breaker, vote, reply, judge, idea, oppose, withdraw]

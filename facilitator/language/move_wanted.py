@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 
 from facilitator.engine import Move, Refusal, refusal
-from facilitator.language import choosing, second_thoughts, story_between_moves, talk
+from facilitator.language import choosing, outside_play, second_thoughts, story_between_moves, talk
 from facilitator.language.acting import acted_on, doubt, outweighs
 from facilitator.language.clauses import Clauses
 from facilitator.language.everyday import everyday_for, without_emoji
@@ -15,6 +15,7 @@ from facilitator.language.reader import Parse, Reader
 from facilitator.language.sense import EncoderSource, Sense
 from facilitator.language.talk_kinds import Talk
 
+_NEXT_GAME = ("same_again", "another_game")
 _SENTENCE_END = re.compile(r"[.!;]\s+")
 
 
@@ -22,6 +23,8 @@ def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
     reader = Reader(now)
     if talk.is_still_thinking(now.wording, everyday_for(now.wording).split(said)):
         return Parse([Move(now.seat, Talk.THINKING)])
+    if now.draft.over and any(outside_play.says(now.wording, said, kind) for kind in _NEXT_GAME):
+        raise Refusal(now.draft.why_not(Move(now.seat, "")))  # It is much like "resume".
     if moves := second_thoughts.plain_moves(now, said):
         return Parse(moves)
     if rethought := second_thoughts.loose_sense(now, said, encoder):

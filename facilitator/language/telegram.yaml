@@ -10,15 +10,6 @@ buttons:
 
 # What can be asked of the bot itself. Padding such as "ok, let's" needs no mention.
 speech:
-  bot_another_game:
-    - (play|start|try|pick|choose|do) (a|another|a new|a different|some other|the next) game
-    - (another game|new game|next game|a different game|different game|change [the] game|switch games)
-    - (play|try) (something|something else|something different|a different one)
-    - (what|which) [other] games (are there|do you have|have you got|do you know|can we play)
-    - what [else] (can|shall|should) we play [next]
-  bot_same_again:
-    - (play|go|do) [it|that|this] again
-    - (same again|rematch|one more (game|round|go)|another (round|go|episode)|play another)
   # These go with a game's name, which is left out.
   bot_this_game:
     - (play|try|do|start) [some|a game of|a round of] [again|next|instead]

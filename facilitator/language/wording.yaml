@@ -116,7 +116,8 @@ lines:
 
   # At a shared keyboard
   prompt: >-
-    {% if over %}Press Enter to leave.{% else %}{{ seat or '' }}{{ ' (unseen)' if unseen }}>{% endif %}
+    {% if over %}Say "play again" or "another game". Press Enter to leave.
+    {%- else %}{{ seat or '' }}{{ ' (unseen)' if unseen }}>{% endif %}
   keyboard_tip: >-
     A line belongs to whoever was asked. To cut in, start it with your name, as in
     "{{ seat }}: status". Type help at any time.

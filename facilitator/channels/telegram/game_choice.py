@@ -11,7 +11,7 @@ from facilitator.channels.telegram.tables import ChatTable, Tables
 from facilitator.channels.telegram.transactions import Transactions
 from facilitator.engine import refusal
 from facilitator.host import catalogue
-from facilitator.language import choosing, talk
+from facilitator.language import choosing, outside_play, talk
 from facilitator.language.everyday import everyday_for, keys
 from facilitator.language.wording import worded, wording_for
 
@@ -47,9 +47,9 @@ def wish(
             return Wish(named[0])
     if playing:  # "Let's try something else" may be a character's line.
         return None
-    if game and game.over and requests.is_for(found, "same_again"):
+    if game and game.over and outside_play.says(wording_for(None), said, "same_again"):
         return Wish(current)
-    if requests.is_for(found, "another_game"):
+    if outside_play.says(wording_for(None), said, "another_game"):
         return Wish()
     choosing_now = table is None or tables.has_just_listed_games(chat)
     if overheard and not choosing_now:  # "Soap was better" must not replace a lobby.

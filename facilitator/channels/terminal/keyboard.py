@@ -9,7 +9,7 @@ from facilitator.channels.terminal.switch import Switch
 from facilitator.channels.terminal.typed_setup import TypedSetUp
 from facilitator.engine import Kind, Question, Seat, line
 from facilitator.engine.events import FORETOLD
-from facilitator.host import Reach, Room, Route, hints, mailbox
+from facilitator.host import Reach, Room, Route, hints, mailbox, setup
 from facilitator.host.app import App
 from facilitator.host.handover import HandOvers
 from facilitator.host.outlet import SharedOutlet
@@ -81,12 +81,23 @@ class Keyboard:
             await self._ask_in_private(asked)
         elif (typed := await self._next_line(asked)) is None:
             self._console.end_prompt()
+        elif plan := self._next_game(typed):
+            app, dialogue = self._app, TypedSetUp(self._console)
+            self._say("saved", table=self._room.id, over=True)
+            await app.change_table(await setup.completed(plan, app.host, dialogue))
         elif typed.strip():
             self._hear(typed, asked)
         elif self._switch.users():
             await self._unless_someone_types(self._switch.cut_in(), asked)
         elif self._room.table.over:
             raise EOFError
+
+    def _next_game(self, typed: str) -> setup.Plan | None:
+        room = self._room
+        if not (room.table.over and self._console.interactive):
+            return None
+        said = self._speaker_of(typed, unseen=False)[1]
+        return setup.next_wished_for(said, room.table, self._app.plan or setup.Plan())
 
     async def _next_line(self, asked: Question | None) -> str | None:
         """None if a clock, or another channel, has something to say before anyone begins one."""
