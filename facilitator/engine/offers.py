@@ -51,7 +51,7 @@ class Offer:
     """What the move picks from, if anything: a range of numbers, seats or labels."""
     text: Text | None = None
     naming: bool = False
-    """Its text is somebody's name."""
+    """Its text is a name or a title."""
     private: bool = False
     """The table must not see what was said."""
     grave: bool = False

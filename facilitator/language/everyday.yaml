@@ -88,9 +88,7 @@ speech:
   whole_phrases: []
   # Questions that ask for story and suggest some, so that a "no" may come before the answer.
   with_an_example: []
-  # Questions that ask for a name, which does not carry on as a phrase may.
-  names: []
-  # Those whose next question asks for what may follow the name, as in "Jo, she/her, 34".
+  # Questions for a name whose next question asks for what may follow the name, as in "Jo, she/her, 34".
   names_before_a_profile: []
   # Moves that the game offers after story that calls for them, so a line that sets a scene is kept.
   offered_after_story: []

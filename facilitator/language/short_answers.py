@@ -100,7 +100,7 @@ def _may_go(now: Moment, offer: Offer, before: str, after: str) -> bool:
 def _carries_on(now: Moment, rest: str) -> bool:
     """ "A choir that is not very good" is one answer, and must not be cut to "a choir"."""
     english = everyday_for(now.wording)
-    named = now.asked_key in now.wording.script.speech["names"]
+    named = now.wanted is not None and now.wanted.naming
     joined = rest.startswith(" ") and english.phrases("carrying_on").opening(english.split(rest))
     return bool(joined) and not named
 
@@ -126,7 +126,7 @@ def cleaned(now: Moment, offer: Offer, said: str) -> str:
     while shorter := without_its_tail(now, offer, text):
         text = shorter
     text = without_emoji(text)
-    if now.asked_key in now.wording.script.speech["names"] and (name := _DESCRIBED.fullmatch(text)):
+    if offer.naming and (name := _DESCRIBED.fullmatch(text)):
         text = name[1]  # "Jules, a busker".
     if offer.text is Text.LABEL and text.count(".") <= text.endswith("."):
         text = text.rstrip(".?!… ")

@@ -2,7 +2,6 @@
 
 speech:
   final: [vote]
-  names: [ask_character, ask_game]
   short_answers: [ask_quality, ask_character, ask_game]
 
 sayings:

@@ -57,7 +57,7 @@ def closing_agenda(play: Round) -> Iterator[Question]:
     for seat in round_from(play.state.order, play.state.turn):
         if seat in play.present:
             answers = [
-                Offer(seat, "say", _title, text=Text.STORY, naming=not play.state.titles),
+                Offer(seat, "say", _title, text=Text.STORY, naming=True),
                 Offer(seat, "stock", _title_from_stock),
                 Offer(seat, "pass", _title),
             ]

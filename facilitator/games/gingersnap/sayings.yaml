@@ -2,7 +2,6 @@
 
 speech:
   final: [vote, love, reply, try, choose]
-  names: [ask_name]
   names_before_a_profile: [ask_name]
   offered_after_story: [date]
   short_answers: [ask_space]

@@ -3,10 +3,9 @@
 speech:
   final: [vote, judge, reply, guess, throw]
   strikes_story: [object]
-  names: [ask_boy_name, ask_trait]
   comparing: [younger]
-  compared: ["[is|am] [actually|like] [a bit|way|much|a year|(two|three|a few) years] younger than"]
-  compared_in_reverse: ["[is|am] [actually|like] [a bit|way|much|a year|(two|three|a few) years] older than"]
+  compared: ["[is|am] [actually|really|like] [a bit|way|much|a year|(two|three|a few) years] younger than"]
+  compared_in_reverse: ["[is|am] [actually|really|like] [a bit|way|much|a year|(two|three|a few) years] older than"]
   ruling_out: ["(older|oldest|eldest)"]
   with_an_example: [ask_trouble, ask_response, ask_taken, ask_follow, ask_use, ask_gain, ask_boy]
   whole_phrases: [ask_note]
@@ -74,8 +73,6 @@ sayings:
     - "{pick} is [actually|really] [the] youngest [actually]"
     - "{pick} (should|can|wants to|would like to) (be|play) the girl [first|instead]"
     - "(let|can|could) {pick} (be|play) the girl [first|instead]"
-  younger:
-    - "(am|i am) [actually|really] younger than {pick}"
   age:
     - "[when] [i was|was] [about|around|like] {pick} [years old|or so|ish]"
   save:

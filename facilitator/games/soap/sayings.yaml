@@ -2,7 +2,6 @@
 
 speech:
   final: [right, wrong, vote]
-  names: [ask_name]
   beside_another: [show, clue, claim]
   before_a_bid: [against, with]
 
