@@ -39,6 +39,8 @@ def start(draft: BaseDraft, move: Move) -> None:
     draft.snapshot.position.state = draft.game.state_type(phase=draft.game.phases.first)
     draft.game.begin(draft.play)
     draft.say("offer_limits", unseen=draft.venue.remote or bool(draft.venue.linked))
+    if topics := draft.snapshot.limits:
+        draft.say("limits", topics=list(topics))
 
 
 def away(draft: BaseDraft, move: Move) -> None:

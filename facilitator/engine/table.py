@@ -15,8 +15,10 @@ from facilitator.engine.snapshot import Past, snapshot_type
 
 class Table(BaseTable):
     @classmethod
-    def new(cls, game: AnyGame, options: Options, seed: str, venue: Venue) -> Self:
-        blank = {"options": options, "position": {"chance": Chance(seed=seed)}}
+    def new(
+        cls, game: AnyGame, options: Options, seed: str, venue: Venue, limits: Sequence[str] = ()
+    ) -> Self:
+        blank = {"options": options, "limits": limits, "position": {"chance": Chance(seed=seed)}}
         return cls(game, snapshot_type(game).model_validate(blank), (), venue)
 
     @classmethod

@@ -224,7 +224,8 @@ class App:
             earlier = filter(self._serves, self.room.routes if self.room else ())
             routes += [each for each in earlier if each.seat in (None, *plan.players)]
             # Seats are linked before anything is dealt.
-            room = setup.create(plan, self.host, venue, routes, start=not self.links_seats)
+            start, last = not self.links_seats, self.room.table if self.room else None
+            room = setup.create(plan, self.host, venue, routes, start=start, after=last)
         if plan.hosted and self.room:
             self.caption(None)
         self.plan = plan

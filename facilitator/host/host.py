@@ -11,6 +11,7 @@ from facilitator.engine.snapshot import FORMAT
 from facilitator.engine.table import Table
 from facilitator.faults import Fault
 from facilitator.games import GAMES
+from facilitator.host import next_game
 from facilitator.host.room import Room
 from facilitator.host.routes import Reach, Route
 from facilitator.language.wording import Manner, Script, wording_for
@@ -49,16 +50,20 @@ class Host:
         options: Sequence[str] = (),
         seed: int | None = None,
         start: bool = True,
+        after: Table | None = None,
     ) -> Room:
-        """A new table: a lobby, unless it has players and is to `start`. Options are NAME=VALUE."""
+        """A new table: a lobby, unless it has players and is to `start`. Options are NAME=VALUE.
+
+        If it comes `after` another, it keeps that one's settings and its topics to avoid.
+        """
         game = game_named(game_name)
         try:
-            chosen = game.options_type()
+            chosen = next_game.options(after, game, others_given=bool(options))
             for option in options:
                 name, _, value = option.partition("=")
                 chosen = chosen.changed(name, value or "on")
             chance = secrets.token_hex(16) if seed is None else str(seed)
-            table = Table.new(game, chosen, chance, venue)
+            table = Table.new(game, chosen, chance, venue, after.snapshot.limits if after else ())
             room = Room(self._unused_id(), table, self.store, self._clock, letters=None)
             names = [" ".join(well_formed(name).split()).removeprefix("@") for name in players]
             moves = [Move(name, "join") for name in names]

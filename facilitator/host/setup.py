@@ -71,13 +71,13 @@ async def completed(plan: Plan, host: Host, dialogue: Dialogue) -> Plan:
     return await dialogue.house_rules(game, plan) if plan.guided else plan
 
 
-def next_wished_for(said: str, ended: Table, last: Plan) -> Plan | None:
+def next_wished_for(said: str, ended: Table) -> Plan | None:
     """What "play again" or "another game" asks for. Those who are still here keep their seats."""
     from facilitator.language import outside_play  # Slow to import, so after the first prompt.
 
-    wording, game, players = wording_for(None), ended.game, tuple(ended.present)
+    wording, players = wording_for(None), tuple(ended.present)
     if outside_play.says(wording, said, "same_again"):
-        return Plan(game.name, players if len(players) >= game.fewest else (), last.options)
+        return Plan(ended.game.name, players if len(players) >= ended.game.fewest else ())
     return Plan(players=players) if outside_play.says(wording, said, "another_game") else None
 
 
@@ -92,7 +92,15 @@ def why_not_seated(game: AnyGame, names: Sequence[str]) -> Line | None:
     return None
 
 
-def create(plan: Plan, host: Host, venue: Venue, routes: Sequence[Route], *, start: bool) -> Room:
+def create(
+    plan: Plan,
+    host: Host,
+    venue: Venue,
+    routes: Sequence[Route],
+    *,
+    start: bool,
+    after: Table | None,
+) -> Room:
     assert plan.game is not None
     with host.store.atomically():
         room = host.create(
@@ -103,6 +111,7 @@ def create(plan: Plan, host: Host, venue: Venue, routes: Sequence[Route], *, sta
             options=plan.options,
             seed=plan.seed,
             start=start,
+            after=after,
         )
         room.save_memo(IN_THE_ROOM.address, "")  # It is played here, even once chats are linked.
     if not room.table.begun:  # The names have only just been given.

@@ -49,6 +49,7 @@ lines:
   bot_too_many_tables: This group has {{ most }} games going, which is the limit. End one first.
   bot_lobby_open: "{{ title }} is already waiting for its players."
   bot_lobby_tip: >-
+    {% if rules_kept|default(false) %}The settings are as they were. To see them, {{ do('settings') }}.{% endif %}
     {% if seated|default(false) %}I have kept your seats. To sit this one out, say "count me out".
     Anyone else can tap Join. When all are here, {{ do('start') }}.
     {%- else %}Tap Join, then Start in the private chat that opens: that is where secrets go. When all

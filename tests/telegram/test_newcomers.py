@@ -129,6 +129,27 @@ def test_the_same_players_can_play_again(group, asked):
     assert (game_of(group), group.room().table.seats) == ("chargen", ["Ana", "Ben"])
 
 
+@pytest.mark.parametrize(
+    ("asked", "kept"), [("same again", True), ("/play chargen lessons=off", False)]
+)
+def test_a_game_played_again_keeps_its_house_rules_unless_others_are_given(group, asked, kept):
+    people = group.sit_down("chargen", ["Ana", "Ben"], ["no_limit"])
+    people[0].confides("off limits: spiders")
+    group.end(people)
+    people[0].writes(asked)
+    table = group.room().table
+    assert (table.options.no_limit, table.snapshot.limits) == (kept, ["spiders"])
+    assert ("The settings are as they were." in group.messages[-1]["text"]) is kept
+
+
+def test_a_game_with_too_few_seats_leaves_the_players_to_choose_who_sits(group):
+    nine = ["Ana", "Ben", "Cy", "Dev", "Eve", "Flo", "Gus", "Hal", "Ivy"]
+    people = group.sit_down("chargen", nine)
+    group.end(people)
+    people[0].writes("lets play serpentine")
+    assert (game_of(group), group.room().table.seats) == ("serpentine", [])
+
+
 def test_a_player_who_has_left_the_group_is_not_seated_in_its_next_game(group):
     ana, ben = people = group.sit_down("chargen", ["Ana", "Ben"])
     group.end(people)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from facilitator.engine import Venue
+from facilitator.host import Host
 from facilitator.store import Store
 from scripts.understanding.moments import ROUTE, moments
 from tests.terminal.screen import Screen
@@ -32,6 +34,18 @@ def test_another_game_is_chosen_by_the_same_players():
     assert "Gingersnap" in screen.type("lets play something else")
     screen.type("char gen")
     assert saved_games() == [("chargen", False, ["Ana", "Ben"]), ("soap", True, ["Ana", "Ben"])]
+
+
+@pytest.mark.parametrize(
+    ("lines", "rounds"), [(["play again"], 3), (["another game", "gingersnap"], 8)]
+)
+def test_what_was_settled_in_play_holds_for_the_next_game(lines, rounds):
+    screen = Screen("play", "soap", "--players", "Ana,Ben,Cy")
+    screen.type("/set rounds 3", "/set speed 85", "off limits: spiders")
+    screen.type("end the game", "yes", "Ben: yes", "Cy: yes")
+    assert "Off limits: spiders." in screen.type(*lines)
+    table = Host(Store()).open(None, Venue(), None).table
+    assert (table.over, table.options.rounds, table.options.speed) == (False, rounds, 85)
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ from facilitator.channels.phones import actions
 from facilitator.channels.phones.board_view import look_of
 from facilitator.channels.phones.seat_view import View, claim_view
 from facilitator.channels.phones.words import Denied, typed
-from facilitator.engine import Move, Options, Refusal, Seat
-from facilitator.host import Room, catalogue, setup
+from facilitator.engine import Move, Options, Refusal
+from facilitator.host import Room, catalogue, next_game, setup
 from facilitator.host.app import App
 from facilitator.host.host import game_named
 from facilitator.host.routes import IN_THE_ROOM
@@ -42,7 +42,9 @@ class Hosting:
         """Returns the reasons, if it is refused."""
         match action:
             case actions.Open(game=name):
-                await self._open(Plan(name, self._staying_for(name), hosted=True))
+                last = self._app.room
+                staying = next_game.seats(last.table, game_named(name)) if last else ()
+                await self._open(Plan(name, staying, hosted=True))
             case actions.CarryOn(table=table):
                 if not any(each["id"] == table for each in self._saved_games()):
                     raise Denied(HTTPStatus.CONFLICT, "stale")
@@ -77,11 +79,6 @@ class Hosting:
             self._app.host.store.forget(last.id)
         self._saved = None
         self._app.changes.notify()
-
-    def _staying_for(self, name: str) -> tuple[Seat, ...]:
-        """Everyone keeps their seat, unless the next game has too few, and they must choose."""
-        present = tuple(self._app.room.table.present) if self._app.room else ()
-        return present if len(present) <= (game_named(name).most or len(present)) else ()
 
     def _saved_games(self) -> list[View]:
         """Read from the database only once for each table."""

@@ -8,7 +8,8 @@ from facilitator.channels.telegram.settings import BETWEEN_GAMES_SECONDS, TABLES
 from facilitator.channels.telegram.tables import ChatTable, Memo
 from facilitator.channels.telegram.transactions import Transactions
 from facilitator.engine import refusal
-from facilitator.host import Route, catalogue
+from facilitator.host import Route, catalogue, next_game
+from facilitator.host.host import game_named
 from facilitator.language.wording import worded
 
 ABANDONED_AFTER_DAYS = 14
@@ -29,13 +30,16 @@ def new_game(transactions: Transactions, message: Message, words: list[str]) -> 
         return
     former_chat = current.memo.former_chat if current else None
     memo = Memo(title=message.chat.title or "", former_chat=former_chat)
-    staying = _still_at(transactions, current) if current else []
-    if current and staying:
-        memo.usernames, memo.listeners = dict(current.memo.usernames), set(current.memo.listeners)
-    table = transactions.touch(tables.create(chat, words[0], words[1:], memo))
-    for route in staying[: table.room.table.game.most]:
+    last = current if current and tables.idle_seconds(current) <= BETWEEN_GAMES_SECONDS else None
+    staying = _still_at(last, words[0]) if last else []
+    if last and staying:
+        memo.usernames, memo.listeners = dict(last.memo.usernames), set(last.memo.listeners)
+    table = transactions.touch(tables.create(chat, words[0], words[1:], memo, after=last))
+    for route in staying:
         table.room.admit(route)
-    table.room.announce("bot_lobby_tip", seated=bool(staying))
+    game = table.room.table
+    rules_kept = not words[1:] and game.options != game.game.options_type()
+    table.room.announce("bot_lobby_tip", seated=bool(staying), rules_kept=rules_kept)
     if current:
         _replace(transactions, current)
 
@@ -61,12 +65,9 @@ def offer_games(transactions: Transactions, chat: Chat, opening: str | None = No
     transactions.tables.note_games_listed(chat)
 
 
-def _still_at(transactions: Transactions, table: ChatTable) -> list[Route]:
-    """The players of a lobby, or of a game that has just ended, keep their seats for the next."""
-    if transactions.tables.idle_seconds(table) > BETWEEN_GAMES_SECONDS:
-        return []
+def _still_at(table: ChatTable, game: str) -> list[Route]:
     routes = {each.seat: each for each in chats.routes_of(table.room)}
-    staying = (seat for seat in table.room.table.present if seat not in table.memo.departed)
+    staying = next_game.seats(table.room.table, game_named(game), gone=table.memo.departed)
     return [routes[seat] for seat in staying if seat in routes]
 
 

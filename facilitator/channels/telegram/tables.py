@@ -146,8 +146,11 @@ class Tables:
     def allows(self, chat: Chat) -> bool:
         return not self._allowed or chat.id in self._allowed or self.in_group(chat) is not None
 
-    def create(self, chat: Chat, game: str, options: Sequence[str], memo: Memo) -> ChatTable:
-        room = self._host.create(game, chats.VENUE, [chat.route()], options=options)
+    def create(
+        self, chat: Chat, game: str, options: Sequence[str], memo: Memo, after: ChatTable | None
+    ) -> ChatTable:
+        last = after.room.table if after else None
+        room = self._host.create(game, chats.VENUE, [chat.route()], options=options, after=last)
         table = ChatTable(room, memo)
         self._games_listed.pop(chat, None)
         self._last_found.pop(chat, None)

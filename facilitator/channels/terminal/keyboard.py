@@ -97,7 +97,7 @@ class Keyboard:
         if not (room.table.over and self._console.interactive):
             return None
         said = self._speaker_of(typed, unseen=False)[1]
-        return setup.next_wished_for(said, room.table, self._app.plan or setup.Plan())
+        return setup.next_wished_for(said, room.table)
 
     async def _next_line(self, asked: Question | None) -> str | None:
         """None if a clock, or another channel, has something to say before anyone begins one."""
