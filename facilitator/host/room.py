@@ -247,7 +247,8 @@ class Room(Timing):
 
     def _turn_down(self, refused: Refusal, source: Source, *, partly_made: bool) -> list[Letter]:
         """Say why, or else ask whether a likely move was meant."""
-        if partly_made and not refused.instead:
+        undoing = refused.proposed is not None and refused.proposed.name == "undo"
+        if partly_made and not (refused.instead or undoing):
             # The rest of the message rests on its first moves, and those are not kept.
             refused.advice, refused.kept = line("none_taken"), None
             if refused.proposed:

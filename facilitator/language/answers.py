@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from facilitator.engine import Move, Offer
 from facilitator.language import choosing, menu, talk, words
 from facilitator.language.clauses import text_after
-from facilitator.language.everyday import everyday_for, keys
+from facilitator.language.everyday import Words, everyday_for, keys, worded
 from facilitator.language.phrasebook import LONGEST_PICK
 from facilitator.language.picks import Picks
 from facilitator.language.wording import Wording
@@ -55,7 +55,9 @@ class Answers:
         if text and found and found[0].key in self._speech["units"]:
             return self.reason(text_after(text, found[0]))
         said = self._english.split(text or "")
-        padding = self._english.phrases("tails").opening(said)
+        if text and (noise := self._noise_before(said)):
+            return self.reason(text[said[noise].start :])
+        padding = self._english.phrases("tails", "refunding", "naming_a_number").opening(said)
         set_apart = padding if any(word.after_a_pause for word in said[padding:][:1]) else 0
         if text and (
             skipped := set_apart or self._english.phrases("before_a_reason").opening(said)
@@ -63,6 +65,12 @@ class Answers:
             return self.reason(text_after(text, said[skipped - 1]))  # "2 I guess, since…"
         idle = {*self._speech["because"], *self._speech["joiners"]}
         return None if all(word.key in idle for word in found) else text
+
+    def _noise_before(self, said: Words) -> int:
+        """How many laughs and emoji come before the first word of a reason."""
+        laughs = self._english.phrases("laughs")
+        meant = (at for at, word in enumerate(said) if worded([word]) and (word.key,) not in laughs)
+        return next(meant, 0)
 
     def starts_a_reason(self, said: str, number: Word) -> bool:
         """In "3 it is rare", the number is an answer. In "3 hives" and "3 seems high", not."""

@@ -12,7 +12,7 @@ from facilitator.language.words import Phrase
 T = TypeVar("T")
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
-TIME = frozenset(("second", "seconds", "minute", "minutes"))
+TIME = frozenset(("second", "seconds", "minute", "minutes", "mo", "moment"))
 _PLACES = {name: place for place, name in enumerate(_ORDINALS)} | {"last": -1}
 _PLACES |= {"1st": 0, "2nd": 1, "3rd": 2, "4th": 3}
 _AMOUNTS: dict[Phrase, int] = {("a", "single"): 1, ("a", "couple"): 2, ("a", "pair"): 2}
@@ -88,6 +88,7 @@ def numbers(found: Words) -> list[Mention[int]]:
         each
         for each in mentioned(found, lambda said: _AMOUNTS.get(said, words.number(said)))
         if not (said[each.start] == "one" and pointing & set(said[: each.start][-1:]))
+        and not (said[each.start] == "two" and {"these", "those"} & set(said[: each.start][-1:]))
         and TIME.isdisjoint(said[each.end :][:1])
     ]
 

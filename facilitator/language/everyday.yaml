@@ -93,6 +93,8 @@ speech:
   # Moves that the game offers after story that calls for them, so a line that sets a scene is kept.
   offered_after_story: []
   placing: ["(at|to|in|on|by) (the|his|her|their|my)", "(at|to|in) (a|an)"]
+  # Moves that are asked about first, since "I want to go home" may be a character's wish.
+  said_in_character: []
   # Moves that lead to a bid, which may come in the same breath.
   before_a_bid: []
   # Moves that leave the turn as it was, so that another may come in the same breath.
@@ -144,7 +146,7 @@ speech:
     - (can|could|would|will) you
     - (shall we|i need you to|i want you to|i would like you to|you can|how about we)
   tails:
-    - (lol|please|thanks|thank you|then|now|maybe|sorry|though|tho|tbh|btw|already|anyway|ok|ha)
+    - (lol|please|thanks|thank you|then|now|maybe|sorry|though|tho|tbh|imo|btw|already|anyway|ok|ha)
     - (i guess|i think|i suppose|i reckon|or something|for now|right now|this time|for me|for us)
     - (guys|everyone|folks|referee|ref|here|real quick|obviously|of course|for sure|at last|i am afraid)
     - (so far|for starters)
@@ -247,7 +249,12 @@ speech:
     - hold (your horses|that thought)
     - (hang|hold) on [a second|a minute]
   # Whatever follows these is the reason for the wait.
-  stalling: ["(1|2|one|two|give me a|just a) second", hold that thought, bear with me]
+  stalling: ["(1|2|one|two|give me a|just a|half a) (second|mo|tick)", hold that thought, "bear with [me]"]
+  # These come before the name of a player whose side is taken or opposed, or else after it.
+  before_an_ally: ["((am|side|siding|agree|go|going|vote|voting) with|team|back|backing)"]
+  after_an_ally: ["[is] (right|correct)", "(has|has got|got) a point", wins]
+  before_an_opponent: ["(against|disagree with)"]
+  after_an_opponent: ["[is] (wrong|not right)"]
   correcting:
     - i (meant|mean) [to (say|type|write|put|pick|choose)]
     - (make that|change (that|it) to|that should (be|say|have been)|it should (be|say|have been)|typo is)
@@ -276,6 +283,7 @@ speech:
     - bro = brother
     - sis = sister
   refunding: ["(back|refund|refunds|refunded|returns)"]
+  naming_a_number: ["(price|cost)"]
   before_a_number:
     - (so|therefore|hence|which makes it|that makes it|making it|make it|call it|i say|i would say)
     - (it|it is|that is|costs|cost|is|worth|a|only|just|maybe|like|about|and|should be|would be)
@@ -292,12 +300,14 @@ speech:
     - (i am thinking|probably|definitely|mine is|mines|mine are|my answer is|make it|something like|put down|go with)
     - (stick|pop|write|jot|note) down
     - "[let us] (chuck|throw|bung|pop|stick) in [some]"
-    - (finish|start) with
+    - "[i will|let us] (finish|start|start off|kick off|open|begin) with"
     - (it is|it would be|that would be|it could be|it should be|it has to be|has to be|got to be)
   opening_a_note: ["(is|was|has|had) [a|an|the]"]
   reacting: ["(yes|no|no way|not quite|not really|i know|got it|i have got it|i have one)"]
   hedging: ["(i guess|i think|i suppose|i reckon|maybe|perhaps)"]
-  before_a_note: ["(how about|what about|let us (say|go with)|i (will|would) (say|go with)|mine is|(shh|shhh|psst) [but])"]
+  before_a_note:
+    - (how about|what about|let us (say|go with)|i (will|would) (say|go with)|mine is|probably)
+    - (shh|shhh|psst|[just] between (us|you and me|ourselves)|do not tell (anyone|the others)) [but]
   carrying_on: ["(that|who|whose|which|where|with|without|of|in|on|at|by|from|under|full)"]
   after_an_answer:
     - (please|thanks|maybe|perhaps|probably|then|tbh|btw|i guess|i think|i suppose|or something)

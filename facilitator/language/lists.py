@@ -27,6 +27,9 @@ def items(wording: Wording, text: str, wanted: int) -> list[str]:
         return _without_withdrawn(parts) or [text]
     # Where one is wanted, "and" is more likely within it than between two: "rock and roll".
     short = len(text.split()) <= _LONGEST_WITHOUT_COMMAS
+    apart = [word for part in parts for word in run_together(wording, part) or [part]]
+    if parts[1:] and len(apart) == wanted > 2:  # "Vain rich and cruel".
+        return apart
     if (wanted > 1 and short and parts[1:]) or len(parts) == wanted > 2:
         return parts
     if parts[1:] and all(_stands_alone(wording, part) for part in parts):

@@ -57,9 +57,9 @@ class Literal:
                 second = next(self.sayings(found[cut:]), None)
                 if cut == len(found) - 1 and found[cut].key in self._english.small_words:
                     continue
-                asks = self._english.wants_to_know(found) and not found[cut].after_a_pause
-                if second and asks and self._now.commits(second):
-                    continue  # "What's the point of a door?"
+                asks = self._english.is_question(found) and not found[cut].after_a_pause
+                if second and asks and not self._now.changes_nothing(second):
+                    continue  # "What's the point of a door?", or "can I see an example first?"
                 if second and (first.name == second.name or self._now.changes_nothing(first)):
                     waits = second.name == Talk.THINKING and first.name != Talk.CHATTER
                     yield first if waits or second.name == Talk.CHATTER else second

@@ -67,7 +67,9 @@ class LooseAnswers:
                 first = replace(answer, pick=found[0].key)
                 if answer.pick == YES and first != answer and now.allows(first):
                     return Sense([first], Certainty.DOUBTFUL)
-                return Sense([answer]) if weighed.bare else self._unless_belied(answer, found)
+                surpassed = found[2:] and now.allows(replace(answer, pick="correct"))
+                as_it_is = weighed.bare and not (answer.pick == YES and surpassed)
+                return Sense([answer]) if as_it_is else self._unless_belied(answer, found)
         if talk.is_chatter(now.wording, found):
             return Sense([Move(now.seat, Talk.CHATTER)])
         hedged = picks_plainly and not any(self._english.phrases("unsure").within(found))

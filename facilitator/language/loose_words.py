@@ -118,6 +118,7 @@ class LooseWords:
         narrated = self._told and self._capitalised and not asks
         reporting = self._told and self._english.phrases("reporting").closing(self._found)
         reported = reporting and self._now.picks.is_seat(keys(self._found[-2:-1]))
+        reported = reported and keys(self._found[-3:-2]) != ("what",)
         return bool(reported) or (narrated and prose.unquoted(self._said) != self._said)
 
     def _only_asks(self, answer: str) -> bool:
@@ -169,7 +170,7 @@ class LooseWords:
             sayings = chain(sayings, self._literal.sayings_in_pairs(found))
         for move in sayings:
             if self._may_mean(move.name) and self._may_be_aimed(move):
-                risky = now.is_costly(move) or self._is_exclaimed(move)
+                risky = now.is_costly(move) or self._may_be_told(move)
                 return Sense([move], Certainty.DOUBTFUL if risky else certainty)
         if talk.is_chatter(now.wording, found):
             return Sense([Move(now.seat, Talk.CHATTER)])
@@ -189,8 +190,11 @@ class LooseWords:
         about_the_game = any(self._english.phrases("about_the_game").within(found))
         return not (about_the_game or talk.term_asked_about(wording, self._said, found))
 
-    def _is_exclaimed(self, move: Move) -> bool:
+    def _may_be_told(self, move: Move) -> bool:
         """ "Wait for me!" may be the story, whose teller was not asked about a pause."""
+        wished = self._told and self._found[0].key == "i"
+        if wished and move.name in self._now.wording.script.speech["said_in_character"]:
+            return True
         exclaimed = self._told and self._capitalised and self._said.endswith("!")
         return exclaimed and self._now.offer(move.name) in self._now.standing
 

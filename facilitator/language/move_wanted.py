@@ -5,7 +5,14 @@ from dataclasses import replace
 from itertools import chain
 
 from facilitator.engine import Move, Refusal, refusal
-from facilitator.language import choosing, outside_play, second_thoughts, story_between_moves, talk
+from facilitator.language import (
+    choosing,
+    look_alikes,
+    outside_play,
+    second_thoughts,
+    story_between_moves,
+    talk,
+)
 from facilitator.language.acting import acted_on, doubt, outweighs
 from facilitator.language.clauses import Clauses
 from facilitator.language.everyday import everyday_for, without_emoji
@@ -31,6 +38,9 @@ def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
         return acted_on(now, rethought)
     exact = reader.plain(said)
     moves = reader.first_moves(exact) if exact else []
+    read_in_part = moves and ":" not in said and (moves[0].text or not now.allows(moves[0]))
+    if read_in_part and now.answers(moves[0]) and (like := look_alikes.as_talk(now, said, encoder)):
+        return acted_on(now, like)
     if exact and moves and now.allows(moves[0]) and not _goes_astray(now, exact):
         if said.endswith("?") and _must_be_meant(now, moves[0]):
             raise doubt(moves[0])

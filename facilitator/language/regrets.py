@@ -68,8 +68,10 @@ class Regrets:
         """If the line answers the last question in another way."""
         then, last = self._then, self._now.last_move
         # A mere "no" may be the start of an answer to the question in hand.
-        if then.wanted or last is None or (self._now.question and not self._thinks_again()):
+        if last is None or (self._now.question and not self._thinks_again()):
             return None
+        if then.wanted:
+            return self._with_other_words(last, asking)
         for part in self._endings():
             words = self._said[part[0].start :]
             exact = self._exactly(words)
@@ -81,6 +83,13 @@ class Regrets:
                 same = (move.name, move.pick) == (last.name, last.pick)
                 return None if same else Parse(correction=words, doubt=asking, guessed=True)
         return None
+
+    def _with_other_words(self, last: Move, asking: Refusal) -> Parse | None:
+        """ "No wait, the snag is a kite" names the last move, and gives it new words."""
+        words = self._said[self._endings()[0][0].start :]
+        again = next(iter(Reader(self._then).offered(words)), None)
+        fits = again and again.name == last.name and again.text not in (None, last.text)
+        return Parse(correction=words, doubt=asking, guessed=True) if fits else None
 
     def _exactly(self, words: str) -> list[Move]:
         last = self._now.last_move

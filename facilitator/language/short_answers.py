@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from facilitator.engine import Offer, Text
 from facilitator.language import lists
-from facilitator.language.clauses import text_after
+from facilitator.language.clauses import QUOTES, text_after
 from facilitator.language.everyday import Words, everyday_for, keys, without_emoji, worded
 from facilitator.language.moment import Moment
 from facilitator.language.sayings import TEXT, Intent, sayings_for
@@ -16,10 +16,11 @@ if TYPE_CHECKING:
     from facilitator.language.meaning import Meaning
 
 _QUOTED = re.compile(r"""["“”„«‘']([^"“”„«»]+)["“”»’']""")
+_CLOSING_QUOTES = tuple("\"“”»’'")
 _NOT_THAT = re.compile(r"(?:[Nn]ot [A-Z][^,]*, *(?:but )?|[A-Z][^,]*, (?:\w+ )?no,? )([A-Z][^,]*)")
 _STAMMER = re.compile(r"^(\w+)(?:\.\.+|…) *(?=\1)", re.IGNORECASE)
 _DESCRIBED = re.compile(r"([^,]+), +((?:(?:an?|the|who|aged?) [a-z\d]|[a-z]+/[a-z]+|\d\d\b).*)")
-_RETHOUGHT = re.compile(r", (?:no wait|wait no|no sorry|scratch that), (?=\w)", re.IGNORECASE)
+_RETHOUGHT = re.compile(r",? (?:no wait|wait no|no sorry|scratch that),? (?=\w)", re.IGNORECASE)
 _THE_REST_OF_A_MOVE = "ask_text"
 _MY_CHARACTER = ("my", "character")
 _LONGEST_OPENING = 10
@@ -59,6 +60,8 @@ def kept(now: Moment, offer: Offer, said: str, meaning: "Meaning | None") -> tup
         if _carries_on(now, said[end:]) or not _may_go(now, offer, said[:start], said[end:]):
             continue
         # Runs that differ only in what would be cleaned away are one and the same answer.
+        start -= said[:start].endswith(QUOTES) and said[end:].startswith(_CLOSING_QUOTES)
+        end += said[start:].startswith(QUOTES) and said[end:].startswith(_CLOSING_QUOTES)
         run = said[
             start * (start > meaning.found[0].start) : end if end < meaning.found[-1].end else None
         ]

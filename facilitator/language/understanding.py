@@ -19,6 +19,7 @@ from facilitator.language import (
     literal,
     move_wanted,
     settings,
+    sides,
     substitutions,
     two_moves,
     votes,
@@ -57,8 +58,10 @@ class Understanding:
         if now.voting and not (literally or now.delivery.field) and (vote := votes.vote(now, said)):
             return iter([vote])
         new = None if literally else corrections.replacement(now, said)
-        if new and (now.confirming or self._answers_yes_or_no(now, said)):
+        if new and self._answers_yes_or_no(now, new):
             return self._moves(now, said if self._answers_yes_or_no(now, said) else new)
+        if new and now.confirming:
+            return self._moves(now, new)
         if not (new or literally) and corrections.may_rethink_a_secret(now, said):
             refused = refusal("may_be_a_secret")
             refused.exposed = True
@@ -132,6 +135,8 @@ class Understanding:
                 return Parse([setting])
             if compared := comparisons.stated(now, said):
                 return Parse([compared])
+            if sided := sides.vote(now, said):
+                raise doubt(sided)
             if now.question and (same := likewise.same_move(now, said)):
                 return Parse([same])
             if alone and (both := two_moves.parse(now, said, self._encoder)):

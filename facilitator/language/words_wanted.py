@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from facilitator.engine import Move, Offer
 from facilitator.engine.offers import SAY
-from facilitator.language import puzzle_answers, second_thoughts, short_answers
+from facilitator.language import look_alikes, puzzle_answers, second_thoughts, short_answers
 from facilitator.language.acting import acted_on, doubt, outweighs
 from facilitator.language.clauses import QUOTES
 from facilitator.language.loose_words import LooseWords
@@ -25,6 +25,8 @@ def parse(now: Moment, wanted: Offer, said: str, encoder: EncoderSource, *, alon
             raise doubt(moves[0], Move(now.seat, wanted.move, now.delivery.pick, said))
         if not (moves and moves[0].name == wanted.move and clauses[0][0].natural):
             return Parse([], clauses)
+        if alone and ":" not in said and (talk := look_alikes.as_talk(now, said, encoder)):
+            return acted_on(now, talk)
         said, alone = (moves[0] if len(moves) == 1 else clauses[0][0]).text or said, False
     if not alone or said.startswith(QUOTES):
         return _as_own_words(now, wanted, said, short_answers.cleaned(now, wanted, said))

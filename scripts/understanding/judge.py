@@ -29,7 +29,7 @@ REPLIES = {
 }
 """For each kind of talk, the lines that answer it. Chatter and "repeat" have none of their own."""
 
-_BECAUSE = re.compile(r"^(because|becuase|since|as|cos|coz|cuz|cause|bc) ")
+_BECAUSE = re.compile(r"^(because|becuase|beacuse|becasue|since|as|cos|coz|cuz|cause|bc) ")
 _LASTING = {"position", "paused", "seats", "options", "access"}
 
 

@@ -10,6 +10,7 @@ speech:
   with_an_example: [ask_trouble, ask_response, ask_taken, ask_follow, ask_use, ask_gain, ask_boy]
   whole_phrases: [ask_note]
   puzzles: [ask_swamp, ask_knot, ask_climbing]
+  said_in_character: [homeward]
   negative_moves: [object, guess]
 
 sayings:

@@ -1,0 +1,30 @@
+"""A vote that is given by taking a player's side: "I'm with Ana on this", "Ben is wrong"."""
+
+from facilitator.engine import Move
+from facilitator.engine.sealed import OVERTURN, UPHOLD
+from facilitator.language import choosing
+from facilitator.language.everyday import everyday_for, keys
+from facilitator.language.moment import Moment
+
+
+def vote(now: Moment, said: str) -> Move | None:
+    """It is only likely, since the player who is named may be no party to the dispute."""
+    facts = now.question.line.facts if now.question else {}
+    challenged = facts.get("claimant") or facts.get("pricer")
+    if not (challenged and now.offer("vote") in now.asked):
+        return None
+    english = everyday_for(now.wording)
+    found = english.split(said)
+    named = [m for m in choosing.mentioned(found, now.picks.seat) if m.value != now.seat]
+    if len(named) != 1 or english.is_question(found) or {UPHOLD, OVERTURN} & {*keys(found)}:
+        return None
+    before, after = found[: named[0].start], found[named[0].end :]
+
+    def takes(side: str) -> bool:
+        leads, follows = (english.phrases(f"{place}_{side}") for place in ("before", "after"))
+        return bool(leads.closing(before) or follows.opening(after))
+
+    if takes("an_ally") == takes("an_opponent"):
+        return None
+    agrees = takes("an_ally") != english.is_negative(before)
+    return Move(now.seat, "vote", UPHOLD if agrees == (named[0].value == challenged) else OVERTURN)

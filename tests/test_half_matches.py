@@ -1,0 +1,72 @@
+"""Lines that fit a rule in part, and that mean something else or something more."""
+
+import pytest
+
+from scripts.understanding.cases import parse
+from scripts.understanding.judge import Verdict, judge
+from scripts.understanding.moments import moments
+
+
+def verdict(place, row):
+    game, moment = place.split()
+    return judge(parse(moments(game)[moment], row)).verdict
+
+
+@pytest.mark.parametrize(
+    ("place", "row"),
+    [
+        ("soap name", "Ben> can i see an example first => (example)"),
+        ("soap traits", "traits as in personality or looks => (meaning)"),
+        ("soap line", "do i just type what rex says => (meaning)"),
+        ("gingersnap breaker", "breaker means like a turn off yeah? => (meaning) / (term)"),
+        ("chargen later_cost", "one mo, someones at the door => (wait)"),
+        ("gingersnap name", "bear with, scrolling baby name sites => (wait)"),
+    ],
+)
+def test_talk_that_holds_a_moves_word_makes_no_move(place, row):
+    assert verdict(place, row) is Verdict.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("place", "row"),
+    [
+        ("chargen cost", "max price, bees guard the border => cost 3 = bees guard the border"),
+        ("chargen cost", "3 🐝 lol bees are banned => cost 3 = bees are banned"),
+        ("chargen later_cost", "give 2 back, gills itch => cost -2 = gills itch"),
+        ("chargen quality", "ill kick off with mind reading => quality = mind reading"),
+        ("soap traits", "vain rich and broke => trait = vain + trait = rich + trait = broke"),
+        ("soap last_trait", 'Let\'s add "competitive". => trait = competitive'),
+        ("soap secret", "between us he rents the yacht => secret = he rents the yacht"),
+        ("soap guess_words", "a spy no wait a jewel thief => guess Ben = a jewel thief"),
+        ("soap line", "Priya> ill pay a token to shut these two up => stop 1"),
+    ],
+)
+def test_only_the_answer_is_kept(place, row):
+    assert verdict(place, row) is Verdict.RIGHT
+
+
+def test_a_sealed_choice_is_corrected_and_not_given_up():
+    assert (
+        verdict("gingersnap love", "frankie >> omg no i meant rowan ~> love Ben") is Verdict.RIGHT
+    )
+
+
+@pytest.mark.parametrize(
+    ("place", "row"),
+    [
+        ("chargen later_quality", "Ana> pass >> oh wait no ive got one, undo ~> nothing"),
+        (
+            "gingersnap snag",
+            "Ben> snag: ants >> no wait the snag is a lost kite ~> snag = a lost kite",
+        ),
+        ("serpentine reply", "thats the one shes guessed it!! => reply correct"),
+        ("serpentine wonder", "Ana> i want to go home now please => homeward"),
+        ("soap vote", "Priya> im with ana on this => vote uphold"),
+        ("soap vote", "Priya> im not with ana on this => vote overturn"),
+        ("soap vote", "Priya> bens right, no token => vote overturn"),
+        ("soap vote", "Priya> ben is wrong here => vote uphold"),
+        ("chargen vote", "Priya> siding with ben here => vote overturn"),
+    ],
+)
+def test_the_likely_move_is_put_to_the_player(place, row):
+    assert verdict(place, row) is Verdict.ASKED
