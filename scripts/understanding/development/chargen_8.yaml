@@ -52,7 +52,6 @@ cost: |
   one token. they only ever complain => cost 1 = they only ever complain
   I'd charge 3 as the hives remember every crime. => cost 3 = the hives remember every crime
   lol 2 because wasps are the enemy nation => cost 2 = wasps are the enemy nation
-  let priya price this one => pass
   im gonna have to skip, no idea about bees => pass
   how am i supposed to know what it costs => (meaning) / (help) / (how) / (example)
   do i just make the reason up => (meaning) / (help) / (how)

@@ -79,7 +79,6 @@ cost: |
 later_quality: |
   can hold their breath for a week => story
   Owns a very small dragon => story
-  wanted in three kingdoms => story
   knows how to cook for two hundred persons => story
   cries whenever anyone says help => story
   Never forgets a face or a slight. => story

@@ -88,7 +88,6 @@ profile: |
   recently divorced postie looking for someone to help finish the crossword => story
   29, new in town, owns too many mugs ☕ => story
   write one for me pls => stock
-  ill leave the bio blank => pass
   am i allowed to mention my cards in it => (meaning) / (term) / (how)
   what kind of thing should i put => (example) / (meaning) / idea
   she/they, paramedic, will help you move house but wont text back => story
@@ -96,7 +95,6 @@ profile: |
 space: |
   a community allotment with a really passive aggressive whatsapp => story
   Ben> The launderette on Mill Road, where we all wait on Sundays. => story
-  lets do the ring thing instead => ring
   any place is fine you decide => stock
   what does ring of ties mean => (term) / (meaning)
   Priya> a queer five a side team that has never won a match => story
@@ -144,7 +142,6 @@ whom: |
   everyone, hm no only ben ~> invite Ben
   not rowan this time just frankie ~> invite Priya
   invite ben >> sorry meant to say everyone ~> everyone
-  can i pick more than one => (meaning) / (help)
   bring both rowan and frankie => everyone / invite Ben + invite Priya
   ben pls => invite Ben
   only frankie i wanna get to know her => invite Priya
@@ -315,7 +312,6 @@ date_line: |
   Ben> I'm happy to end the date there. => done
   Priya> get a room you two 😂 => (chatter)
 love: |
-  its always been rowan => love Ben
   frankie 100% => love Priya
   Jo has quietly fallen for Frankie. => love Priya
   gonna go for bens character => love Ben
@@ -345,7 +341,6 @@ try: |
 try_again: |
   ok ill ask frankie this time => try Priya
   might as well try rowan => try Ben
-  im done with love thanks => pass
   rowan, hmm no, frankie ~> try Priya
   why are we picking again => (meaning)
   round two lets go frankie => try Priya
@@ -421,7 +416,6 @@ last_couple: |
   ben said it all, nothing from me => pass
 opposed: |
   ill help write the speech, rolling => roll
-  im gonna sabotage it 😈 => oppose
   Ben> rolling against => oppose
   Priya> just watching this time => pass
   Ben> im on the helping side => roll

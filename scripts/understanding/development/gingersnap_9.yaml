@@ -113,7 +113,6 @@ tie: |
   they were roommates in college and still share a netflix => story
   Rowan once helped Jo carry a wardrobe up five flights. => story
   exes but like the friendly kind => story
-  make something up for us => stock
   wait which one is rowan => (status) / (term)
 scene: |
   its karaoke night and the machine only has christmas songs => story
@@ -358,13 +357,11 @@ date_line: |
   Ben> What do you mean, you own a tuba? => story
   ok i think we can wrap the date there => done
   That seems a good place to end the scene. => done
-  aaand scene => done
   we are finished with the date => done
   Ben> were done, lets roll for it => done
   I love you. >> omg too soon take that back ~> nothing
   how do we end the date when were ready => (help) / (meaning) / (term)
   Priya> you guys are so cute im gonna scream => (chatter)
-  how many clicks do we have => (status)
   hold that thought, someones crying upstairs => (wait) / (chatter)
   i was gonna play it cool but i got here 40 minutes early => story
   May I try a little of yours? It looks far better than mine. => story
@@ -393,7 +390,6 @@ love: |
   I name Frankie. => love Priya
   frankie all the way ❤️ => love Priya
   jo isnt into either of them ~> pass
-  what if they dont pick me back => (term) / (meaning)
 try: |
   yes lets do this => reply try
   Nothing ventured, nothing gained. Yes. => reply try

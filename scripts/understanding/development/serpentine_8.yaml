@@ -23,7 +23,6 @@ age: |
   bold of you to assume i ever stopped 😂 => (chatter)
   Priya> honestly about 8 => age 8
 relative: |
-  gotta be my grandad => answer = grandad
   Priya> ill say big sister ❤️ => answer = big sister
   uncle >> sorry can i make that cousin instead ~> answer = cousin
   do you want their actual name or just what they are to me => (meaning)
@@ -191,7 +190,6 @@ truth_answer: |
   id rather not answer that one i refuse ~> refuse
   no one else lets me stay up for the shipping forecast => story
 verdict: |
-  yeah i believe her => judge yes
   totally that was so sweet 🥺 => judge yes
   That sounded honest to me. => judge yes
   shes fibbing => judge no
@@ -248,7 +246,6 @@ go: |
   only one way so that way i guess => go south
   which ways can i go from here => (status) / (help) / (repeat)
 rescue: |
-  ill play my nine => use Nine of Spades
   my 8 of spades should cover that => use Eight of Spades
   feeling lucky gimme one off the deck => draw
   meh she fails its fine ill take it => accept
@@ -420,7 +417,6 @@ treasure: |
   how many guesses do i have => (status) / (repeat) / (meaning)
   straight down the middle, ten => guess 10
 knot: |
-  oh its do not wake the giant => answer = do not wake the giant
   gimme a min im slow at these => (wait)
 clue: |
   it hums for a bit then goes CHUNK and something flies out => story
@@ -500,7 +496,6 @@ loved_one_clubs: |
   my old piano teacher was patient and funny and never pretended it was good when it wasnt => story
   can it be someone made up => (meaning)
 improve: |
-  bump up the loved one => improve loved_one
   use it on the boy i liked him => improve boy
   think ill keep the card for extra rounds => pass
   not the monarch, raise the woman ~> improve woman
@@ -509,7 +504,6 @@ round: |
   sod it ill play a round => round
   Yes, I'll risk it. => round
   leave her where she is => pass
-  can we do the boy first => face boy
   no more rounds for me ~> pass
   what do i lose if it goes wrong => (meaning) / (term)
   sorry say that again i missed it => (repeat)

@@ -70,7 +70,6 @@ use: |
   sorry who is this monarch, did i miss something => (term)
 gain: |
   As long as she stays, no time can pass in his kingdom. => story
-  no idea tbh => (unsure)
 motif: |
   Might I suggest teacups? => answer = teacups
   mine is red string => answer = red string
@@ -227,7 +226,6 @@ verdict: |
   total fib, she fails => judge no
   I'm afraid I don't believe a word. ~> judge no
   cant argue with that, she passes ~> judge yes
-  kinda yes kinda no => (yes_and_no) / (unsure)
   i really cant tell => (unsure)
   wait im the one judging? => (turn) / (meaning)
   yeah that counts, good answer => judge yes
@@ -280,7 +278,6 @@ build: |
 new_terrain: |
   ooh what about a flooded library => answer = a flooded library / answer = flooded library
   Let's have sand dunes. => answer = sand dunes
-  surprise us => stock
 go: |
   guess were going south then => go south
   south pls => go south

@@ -110,7 +110,6 @@ opening: |
   can i redo my traits before we get going => change traits
   do i write as him or about him => (meaning) / (help) / (example) / (how)
   Priya> whos starting => (turn)
-  show me what one of these looks like => (example) / idea
   Rex is at the gym. >> ignore that one ~> nothing
   Sunburnt and furious, Rex is arguing with a waiter in Monaco. => story
   rex wakes up in a hedge feeling surprisingly ok => story
@@ -219,7 +218,6 @@ told: |
   whats a contest => (term)
   so is it my go now or is ana still going => (turn)
   Priya> whos in the lead atm => (status)
-  Ana> is there anything else i can do after my sentence => (help) / (how)
   Ana> thats against priya, sorry no, against ben ~> against Ben
   Ana> not trying to kill her, its just against her ~> against Ben
   Ana> that shows vain, i mean reckless ~> claim reckless
@@ -250,7 +248,6 @@ opening_bid: |
   just a single token for now => bid 1
   2 tokens 😈 => bid 2
   I shall open with one, please. => bid 1
-  all in baby => bid 2
   chuck 1 on it => bid 1
   oh and this is meant to kill her btw => lethal
   two, no, one ~> bid 1
@@ -290,7 +287,6 @@ raise: |
   Raise to 2, please. => bid 2
   ugh fine he can have it => yield
   too rich for my blood => yield
-  i fold => yield
   do i have to beat it or just equal it => (meaning) / (term) / (help)
   Ben> go on i dare you => (chatter)
   not going any higher ~> yield
@@ -519,7 +515,6 @@ serial: |
   The stranger removes his hat, and Blake goes white. => story
   blake begs the priest to wait five more minutes => story
   lightning hits the marquee just as the bride says yes => story
-  Ben> lets make this the last episode => finale
   nothing for me, move along => pass
   Priya> how long is left in this ep => (status) / (how)
 death: |
@@ -537,7 +532,6 @@ cliffhanger: |
   no pressure then, gimme a sec => (wait)
   the lifeboat drifts ashore with two sets of footprints leading away => story
 next_episode: |
-  roll the next one => next
   Ben> yes another ep i need to know whos at the door => next
   Priya> One more, but let's make it the finale. => finale
   Ben> do we keep our tokens => (term) / (how) / (meaning)

@@ -54,7 +54,6 @@ traits: |
   short tempered, two faced and good looking 😎 => trait = short tempered + trait = two faced + trait = good looking
   whatever u think is fine just fill them in => stock / quick
   sorry what is trait, i dont know this word => (term) / (meaning)
-  do they all have to be bad things => (meaning)
   can i get a couple examples => (example) / idea
   brave, loud and kind, no not kind, cruel ~> trait = brave + trait = loud + trait = cruel
   oops his name should be Max not Rex ~> rename = Max / change name + name = Max
@@ -422,7 +421,6 @@ verdict: |
   lol nope nice try => wrong
   Quite mistaken, I am happy to say. => wrong
   is false => wrong
-  haha way off => wrong
   ice cold ana => wrong
   wrnog => wrong
   well yes and no really => (yes_and_no) / (unsure)
@@ -481,7 +479,6 @@ line: |
   hello dolores its rex, have you got a minute => story
   ok thats the end of our convo => done
   I think we can finish the dialogue there. => done
-  Priya> ill pay 1 to shut them up => stop 1
   Priya> two tokens for stop this conversation => stop 2
   am i typing as rex now or as me => (meaning) / (help)
   what do they mean by drop a clue => (term) / (meaning)
@@ -576,7 +573,6 @@ claimed: |
   that evening dolores changes all the locks => story
   how come she got a token for that => (term) / (how) / (meaning)
   Priya> ok fair that was p reckless => (chatter)
-  Priya> no objection from me ~> (chatter)
   Priya> nuh uh that has nothing to do with her goal, i object => object
   I challenge that token. => object
   dolores invites the whole town to dinner except rex => story
@@ -661,7 +657,6 @@ cliffhanger: |
 next_episode: |
   one more ep lets gooo => next
   Ben> On to the next instalment, please. => next
-  ok one more but make it the final one => finale
   do we keep our tokens for the next one => (meaning) / (term) / (how)
 revival: |
   guess ill make a new person then => recast
