@@ -38,6 +38,12 @@ def test_talk_that_holds_a_moves_word_makes_no_move(place, row):
         ("soap last_trait", 'Let\'s add "competitive". => trait = competitive'),
         ("soap secret", "between us he rents the yacht => secret = he rents the yacht"),
         ("soap guess_words", "a spy no wait a jewel thief => guess Ben = a jewel thief"),
+        ("soap guess_words", "im gonna say she is a spy => guess Ben = she is a spy"),
+        ("chargen cost", "2 tokens and the reason is that bees lie => cost 2 = bees lie"),
+        ("chargen cost", "like 2 i guess bc bees lie => cost 2 = bees lie"),
+        ("chargen later_cost", "3 no minus 3 because gills itch => cost -3 = gills itch"),
+        ("chargen explanation", "lol ok bump it up to 3 then => reprice 3"),
+        ("gingersnap snag", "Ben> snag: rain >> sorry i meant the snag is ants ~> snag = ants"),
         ("soap line", "Priya> ill pay a token to shut these two up => stop 1"),
     ],
 )
@@ -61,6 +67,11 @@ def test_a_sealed_choice_is_corrected_and_not_given_up():
         ),
         ("serpentine reply", "thats the one shes guessed it!! => reply correct"),
         ("serpentine wonder", "Ana> i want to go home now please => homeward"),
+        ("soap sentence", "Ana> pass >> no wait i dont wanna pass ~> nothing"),
+        ("gingersnap snag", "Priya> May I come in as well? => enter"),
+        ("soap monologue", "That concludes my little speech. => done"),
+        ("serpentine line", "Ben> Gonna give that a fist => fist"),
+        ("gingersnap choose_again", "Ben> sorry jo its a no => pass"),
         ("soap vote", "Priya> im with ana on this => vote uphold"),
         ("soap vote", "Priya> im not with ana on this => vote overturn"),
         ("soap vote", "Priya> bens right, no token => vote overturn"),
@@ -70,3 +81,8 @@ def test_a_sealed_choice_is_corrected_and_not_given_up():
 )
 def test_the_likely_move_is_put_to_the_player(place, row):
     assert verdict(place, row) is Verdict.ASKED
+
+
+@pytest.mark.parametrize("said", ["up it by one", "I shall go one better."])
+def test_a_raise_is_counted_from_the_last_bid(said):
+    assert verdict("soap raise", f"{said} => bid 2") in (Verdict.RIGHT, Verdict.ASKED)

@@ -58,7 +58,8 @@ class Answers:
         if text and (noise := self._noise_before(said)):
             return self.reason(text[said[noise].start :])
         padding = self._english.phrases("tails", "refunding", "naming_a_number").opening(said)
-        set_apart = padding if any(word.after_a_pause for word in said[padding:][:1]) else 0
+        because = self._english.phrases("because").opening(said[padding:])
+        set_apart = padding if because or any(w.after_a_pause for w in said[padding:][:1]) else 0
         if text and (
             skipped := set_apart or self._english.phrases("before_a_reason").opening(said)
         ):

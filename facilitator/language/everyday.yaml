@@ -107,6 +107,7 @@ speech:
     - stock = quick
     - pass = done, yield, refuse, decline, vote abstain, reply pass, oppose let_it_stand, cancel
     - done = pass
+    - cost = reprice
     - accept = yes
     - decline = no
     - start = deal, ready
@@ -149,7 +150,7 @@ speech:
     - (lol|please|thanks|thank you|then|now|maybe|sorry|though|tho|tbh|imo|btw|already|anyway|ok|ha)
     - (i guess|i think|i suppose|i reckon|or something|for now|right now|this time|for me|for us)
     - (guys|everyone|folks|referee|ref|here|real quick|obviously|of course|for sure|at last|i am afraid)
-    - (so far|for starters)
+    - (so far|for starters|tonight|today)
   hesitating: ["(hmm|hm|um|uh|er|erm|oh|like)"]
   laughs: ["(lol|ha|hah|xd|rofl)"]
   noises:
@@ -216,6 +217,7 @@ speech:
     - "[i] meant [to (put|say|type|pick)]"
   preferring: ["(rather|instead|changed my mind|turns out|apparently)"]
   taking_back:
+    - i (do|did) not (want|mean) to (pass|yield)
     - (undo|unpass|do not skip me|[i] take (that|it|this) [line|bit|one] (back|out))
     - (ignore|scrap|scratch|bin|delete|forget) (that|this|it|the|my)
   a_typo: ["[sorry|oops] typo", "[stupid|damn|bloody|argh|ugh|oops] autocorrect", "[i] can not spell"]
@@ -282,6 +284,7 @@ speech:
     - auntie aunty = aunt
     - bro = brother
     - sis = sister
+  raising_by: ["(raise|up|increase) [it|you|that|the bid] by", "(one|1|two|2) (better|higher)"]
   refunding: ["(back|refund|refunds|refunded|returns)"]
   naming_a_number: ["(price|cost)"]
   before_a_number:
@@ -289,7 +292,7 @@ speech:
     - (it|it is|that is|costs|cost|is|worth|a|only|just|maybe|like|about|and|should be|would be)
   # These end in s, and are nothing that a number could be counting.
   opening_a_reason: ["(this|his|its|hers|always|sometimes|perhaps|unless|less|plus|useless|thus)"]
-  before_a_reason: ["(reason being|[the|my] reason is) [that]", back (because|since|for)]
+  before_a_reason: ["[and] (reason being|[the|my] reason is) [that]", back (because|since|for)]
   weighing_a_number: ["(or|is|seems|sounds|feels|might|would|could)"]
 
   # Short answers
@@ -299,6 +302,7 @@ speech:
     - (i think|i guess|i reckon|i say|i choose|i pick|i suggest|i propose|i vote|going with|i am going with)
     - (i am thinking|probably|definitely|mine is|mines|mine are|my answer is|make it|something like|put down|go with)
     - (stick|pop|write|jot|note) down
+    - (moving on|next up|give me)
     - "[let us] (chuck|throw|bung|pop|stick) in [some]"
     - "[i will|let us] (finish|start|start off|kick off|open|begin) with"
     - (it is|it would be|that would be|it could be|it should be|it has to be|has to be|got to be)
@@ -308,11 +312,12 @@ speech:
   before_a_note:
     - (how about|what about|let us (say|go with)|i (will|would) (say|go with)|mine is|probably)
     - (shh|shhh|psst|[just] between (us|you and me|ourselves)|do not tell (anyone|the others)) [but]
+  before_a_guess: ["(i am going to|i will|i would|let us) (say|guess) [that]"]
   carrying_on: ["(that|who|whose|which|where|with|without|of|in|on|at|by|from|under|full)"]
   after_an_answer:
     - (please|thanks|maybe|perhaps|probably|then|tbh|btw|i guess|i think|i suppose|or something)
     - (sounds good|sounds fun|if that is ok|is that ok|(is|would be) (fine|ok)|will do|works for me)
-    - (for starters|to start with|is (one of mine|mine|my pick))
+    - (for me|for starters|to start with|is (one of mine|mine|my pick))
   # These need a comma before them, since "bruises easily" is whole.
   set_apart_after_an_answer:
     - (easily|obviously|definitely|for sure|of course|no question|hands down|100|no contest)

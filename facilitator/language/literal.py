@@ -127,6 +127,8 @@ class Literal:
     def _numbers(self, found: Words, offer: Offer) -> list[Mention[int]]:
         among = [pick for pick in offer.among if isinstance(pick, int)]
         if numbers := choosing.numbers(found):
+            if offer.move == "bid" and any(self._english.phrases("raising_by").within(found)):
+                return [each._replace(value=min(among) - 1 + each.value) for each in numbers]
             refund = min(among) < 0 and any(self._english.phrases("refunding").within(found))
             return [each._replace(value=-abs(each.value)) if refund else each for each in numbers]
         if offer not in self._now.asked:  # "The second fact" is fact 2.
@@ -158,6 +160,7 @@ class Literal:
         because = self._english.phrases("because").within(found[mentions[-1].end :])
         end = next((mentions[-1].end + start for start, _ in because), len(found))
         plain = self._is_padding(choosing.besides(found[:end], mentions), offer)
+        plain &= keys(found[mentions[-1].end : end][-1:]) != ("no",)  # "Sorry Jo, it's a no."
         return [
             Move(offer.seat, offer.move, pick) for pick in wanted[: None if listed else 1]
         ], plain

@@ -21,6 +21,8 @@ from facilitator.language.yes_no import Verdict
 _SURE, _SURE_UNASKED, _SURE_INSTEAD, _CORRECTION, _TALK = 0.85, 0.93, 0.99, 0.6, 0.5
 # The chance at which a move is asked about, and at which it is though the line began otherwise.
 _POSSIBLE, _BELIED = 0.3, 0.7
+_RECOGNISED = 0.3
+"""With less by likeness alone, a move leads only because so little else is open."""
 
 _UNDECIDED = {Verdict.UNSURE: Talk.UNSURE, Verdict.BOTH: Talk.YES_AND_NO}
 
@@ -135,7 +137,7 @@ class LooseAnswers:
         listed = self._literal.choice(found)
         moves = listed[0] if listed and listed[0][1:] and listed[0][0].name == move.name else [move]
         sure &= not (now.commits(move) and self._wonders(found)) and not now.is_costly(move)
-        sure &= ranking.has_a_clear_pick(move)
+        sure &= ranking.has_a_clear_pick(move) and ranking.unaided(move) >= _RECOGNISED
         sure &= move.name == CORRECTION or not now.goes_against(move, found)
         return Sense(moves, Certainty.LIKELY if sure else Certainty.DOUBTFUL)
 

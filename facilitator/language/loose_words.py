@@ -29,6 +29,8 @@ _LEAD = 1.4
 _NOT_STORY, _NOT_AN_ANSWER = 0.12, 0.25
 """The chance below which the player is not even asked whether they are."""
 _SURE, _CORRECTION, _POSSIBLE = 0.97, 0.6, 0.4
+_UNMISTAKABLE = 0.9
+"""A move with this chance by likeness alone is asked about, however the line is written."""
 _SHORTEST_PLAIN_STORY = 6
 _LONGEST_TOPIC = 3
 _LONGEST_HEDGED = 3
@@ -98,9 +100,12 @@ class LooseWords:
             kept = _SPEECH
         elif self._told and self._said[0].islower() and not ranking.opens_with_a_character:
             kept = _UNTIDY_STORY
-        if ranking.none >= kept or not ranking.moves:
+        if not ranking.moves:
             return None
         move, chance = ranking.moves[0]
+        if ranking.none >= kept:
+            unmistakable = self._is_unmistakable(ranking, move)
+            return Sense([move], Certainty.DOUBTFUL) if unmistakable else None
         if ranking.none >= _LEAD * chance or self._quotes_somebody():
             return None
         if ranking.talk > chance or now.changes_nothing(move):
@@ -111,6 +116,14 @@ class LooseWords:
         elif chance >= _POSSIBLE:
             return self._as_a_move(move, chance if ranking.has_a_clear_pick(move) else _POSSIBLE)
         return Sense([Move(now.seat, self._wanted.move)], Certainty.DOUBTFUL)
+
+    def _is_unmistakable(self, ranking: Ranking, move: Move) -> bool:
+        """ "That concludes my little speech." is written like a line, but it answers the game."""
+        now = self._now
+        if not (self._told and now.offer(move.name) in now.game_offers) or self._sets_a_scene(move):
+            return False
+        narrated = ranking.opens_with_a_character or self._quotes_somebody()
+        return ranking.unaided(move) >= _UNMISTAKABLE and not narrated
 
     def _quotes_somebody(self) -> bool:
         """Whoever it is may well be saying "undo that". A question may quote the referee."""

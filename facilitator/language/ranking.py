@@ -73,6 +73,9 @@ class Ranking:
                 break
             weighed[kind] = self._weigh(kind, kinds[kind])
             best = max(best, scores[kind] + weighed[kind][1])
+        self._unaided: dict[Move | None, float] = defaultdict(float)
+        for kind, chance in zip(scores, chances(scores.values()), strict=True):
+            self._unaided[weighed[kind][0] if kind in weighed else None] += chance
         totals: dict[Move | None, float] = defaultdict(float)
         odds = chances(scores[kind] + more for kind, (_, more) in weighed.items())
         for (move, _), chance in zip(weighed.values(), odds, strict=True):
@@ -84,6 +87,10 @@ class Ranking:
         )
         ranked = sorted(totals.items(), key=lambda each: -each[1])
         self.moves = [Likely(move, chance) for move, chance in ranked if move]
+
+    def unaided(self, move: Move) -> float:
+        """Its chance by likeness alone, with nothing added for what the moment expects."""
+        return self._unaided[move]
 
     def has_a_clear_pick(self, move: Move) -> bool:
         return move.name not in self._candidates.unclear

@@ -11,7 +11,8 @@ from facilitator.language.reader import Reader
 from facilitator.language.sense import Certainty, EncoderSource, Sense
 
 _FIGURE_WITHDRAWN = re.compile(
-    r"(?:not +-?\d+|-?\d+[,.]* +no)[,.]* +(?:make (?:it|that) +)?(?=-?\d)", re.IGNORECASE
+    r"(?:not +-?\d+|-?\d+[,.]* +no)[,.]* +(?:make (?:it|that) +)?(?=-?\d|minus |negative )",
+    re.IGNORECASE,
 )
 _LONGEST = 16
 

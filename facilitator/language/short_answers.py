@@ -118,6 +118,8 @@ def cleaned(now: Moment, offer: Offer, said: str) -> str:
         found = found[english.phrases("fillers").opening(found) :]
         suggested = now.asked_key in now.wording.script.speech["with_an_example"]
         opening = _own_opening(now, offer, found) or suggested * _reaction(now, found)
+        if now.asked_key == _THE_REST_OF_A_MOVE:
+            opening = opening or english.phrases("before_a_guess").opening(found)
         return (opening and text_after(said, found[opening - 1])) or said
     if quoted := _QUOTED.fullmatch(said):
         return quoted[1].strip()

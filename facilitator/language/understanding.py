@@ -219,7 +219,8 @@ class Understanding:
             yield repicked
             return
         for move in self._moves(then, new):
-            if _wants_story(then) and move.text and len(move.text.split()) < _SHORTEST_SENTENCE:
+            told = then.wanted and then.wanted.move == move.name and _wants_story(then)
+            if told and move.text and len(move.text.split()) < _SHORTEST_SENTENCE:
                 raise refusal("correct_it_whole")
             if then.changes_nothing(move):
                 raise refusal("not_understood", asked=True)

@@ -29,7 +29,7 @@ sayings:
   reprice:
     - >-
       [fair|fair enough|fair point|good point|true|you are right|you win|you got me|fine]
-      [make it|call it|let us make it|let us say|change it to|drop it to|lower it to|raise it to|i will make it|i will change it to|change the price to|change the cost to|it can be|cost]
+      [make it|call it|let us make it|let us say|change it to|drop it to|lower it to|raise it to|(bump|put) it up to|(knock|bring) it down to|let us call it|i will make it|i will change it to|change the price to|change the cost to|it can be|cost]
       [a] {pick} [instead]
   cite:
     - (that|this|it) (contradicts|conflicts with|goes against|clashes with) [fact|number] {pick}

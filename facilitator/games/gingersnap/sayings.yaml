@@ -59,9 +59,11 @@ sayings:
     - (walk|come|wander|drop|barge|burst) in [because|since|as|to|and|with] {text}
     - am (walking|coming) in {text}
     - (show up|turn up|arrive|enter|join the scene|join them|drop by) [too|as well] [because|since|as] {text}
-    - (walk in|come in|show up|turn up|join the scene|enter the scene|join in|be in this scene)
+    - (walk in|come in|show up|turn up|join the scene|enter the scene|join in|be in this scene) [too|as well]
   snag:
-    - (the problem is|here is the snag|here is a snag|my snag is|our snag is|the snag is that|the snag could be|for the snag) {text}
+    - (the problem is|here is the snag|here is a snag|my snag is|our snag is|the snag is that|the snag could be) {text}
+    - for the snag [how about|what about] {text}
+    - let us say the snag is {text}
   ask_snag.stock:
     - (give us|give me|pick|make up|need|invent|throw in) a [random|stock] snag
     - you (pick|choose|make up) (a|the) snag

@@ -135,7 +135,7 @@ sayings:
   style friendly:
     - "[that was|it was|she was|they were|sounded|seemed] [pretty|very|really|quite] (kind|warm|nice|sweet)"
   style antagonistic:
-    - "[that was|it was|she was|they were|sounded|seemed] [pretty|very|really|quite] (mean|rude|nasty|aggressive|unfriendly|cruel)"
+    - "[that was|it was|she was|they were|sounded|seemed] [pretty|very|really|quite|kind of|a bit] (mean|rude|nasty|aggressive|unfriendly|cruel)"
   throw:
     - (play|show|go with|do|am throwing) [a|an|the|my] {pick}
   throw fist: ["(✊|👊|rock)"]
