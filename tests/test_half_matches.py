@@ -4,7 +4,7 @@ import pytest
 
 from scripts.understanding.cases import parse
 from scripts.understanding.judge import Verdict, judge
-from scripts.understanding.moments import moments
+from scripts.understanding.moments import ROUTE, moments
 
 
 def verdict(place, row):
@@ -44,6 +44,7 @@ def test_talk_that_holds_a_moves_word_makes_no_move(place, row):
         ("chargen later_cost", "3 no minus 3 because gills itch => cost -3 = gills itch"),
         ("chargen explanation", "lol ok bump it up to 3 then => reprice 3"),
         ("gingersnap snag", "Ben> snag: rain >> sorry i meant the snag is ants ~> snag = ants"),
+        ("serpentine wonder", "Priya> secret motive: delay her => motive = delay her"),
         ("soap line", "Priya> ill pay a token to shut these two up => stop 1"),
     ],
 )
@@ -86,3 +87,27 @@ def test_the_likely_move_is_put_to_the_player(place, row):
 @pytest.mark.parametrize("said", ["up it by one", "I shall go one better."])
 def test_a_raise_is_counted_from_the_last_bid(said):
     assert verdict("soap raise", f"{said} => bid 2") in (Verdict.RIGHT, Verdict.ASKED)
+
+
+@pytest.mark.parametrize(
+    ("place", "row"),
+    [
+        ("soap sentence", "Ana> btw my secret is that he is a spy"),
+        ("soap sentence", "Ana> new secret: he is a spy"),
+        ("serpentine wonder", "Priya> Secret motive - he is a spy"),
+    ],
+)
+def test_a_secret_that_is_announced_loosely_is_not_told_as_story(place, row):
+    (game, moment), (seat, said) = place.split(), row.split("> ")
+    room = moments(game)[moment].room()
+    answer = room.hear(seat, said, ROUTE)
+    assert (answer.ok, answer.private) == (False, True)
+    assert "spy" not in repr([room.letters(ROUTE.box), room.story()])
+
+
+@pytest.mark.parametrize(
+    ("place", "said"),
+    [("soap line", "Oh, my secret is safe with you."), ("serpentine line", "Her motive is plain.")],
+)
+def test_a_character_may_speak_of_secrets(place, said):
+    assert verdict(place, f"{said} => story") is Verdict.RIGHT

@@ -43,7 +43,13 @@ def in_case_misread(table: Table, move: Move) -> Iterator[Line]:
     if question.story():
         # A question about the game is no story, unless a character could be asking it.
         in_character = any(offer.text is Text.SPEECH for offer in question.offers)
-        about_the_game = move.name in (Talk.TERM, Talk.STANDING, Talk.WHOSE_TURN, Talk.OVERVIEW)
+        about_the_game = move.name in (
+            Talk.TERM,
+            Talk.STANDING,
+            Talk.WHOSE_TURN,
+            Talk.OVERVIEW,
+            Talk.LENGTH,
+        )
         if not about_the_game or (in_character and move.text[0].isupper()):
             yield line("or_story")
     elif move.name == Talk.CHATTER:

@@ -35,15 +35,6 @@ def replacement(now: Moment, said: str) -> str | None:
     )
 
 
-def may_rethink_a_secret(now: Moment, said: str) -> bool:
-    """ "No wait, make it a spy", straight after a secret, must not become the story."""
-    english, last = everyday_for(now.wording), now.last_move
-    own = last and not last.name and (last.seat == now.seat or now.delivery.shared_input)
-    if not (own and now.wanted) or now.wanted.private or now.delivery.field:
-        return False
-    return bool(english.phrases("rethinking", "withdrawing").opening(english.split(said)))
-
-
 def _another_pick(now: Moment, said: str, found: Words) -> str | None:
     """ "Oops, Ben actually" is about the pick just made, even if Ben would do for the next."""
     english, last = everyday_for(now.wording), now.last_move

@@ -108,6 +108,7 @@ speech:
     - pass = done, yield, refuse, decline, vote abstain, reply pass, oppose let_it_stand, cancel
     - done = pass
     - cost = reprice
+    - resist = object
     - accept = yes
     - decline = no
     - start = deal, ready
@@ -197,6 +198,10 @@ speech:
     - (the|this) (question|prompt|game|score)
     - (whose turn|my turn|who is turn|how do we play|how do you play|supposed to|meant to)
 
+  # What a game calls the things that its players keep secret, and the words that may lead up to one.
+  kinds_of_secret: []
+  before_a_secret: ["(my|our|new|real|actual|hidden|private|btw|fyi|also|and|so|psst)"]
+
   # Second thoughts
   clear_second_thoughts:
     - (no wait|wait no|i mean|i meant|actually no|no actually|scratch that|make that|or rather|no sorry)
@@ -222,7 +227,7 @@ speech:
     - (ignore|scrap|scratch|bin|delete|forget) (that|this|it|the|my)
   a_typo: ["[sorry|oops] typo", "[stupid|damn|bloody|argh|ugh|oops] autocorrect", "[i] can not spell"]
   # New words that start like this are a wish to be rid of the old ones.
-  striking: ["(scratch|scrap|forget|delete|bin|undo|remove) (the|that|my|it)"]
+  striking: ["(scratch|scrap|forget|delete|bin|undo|remove|do not (keep|use)) (the|that|my|it)"]
   after_a_correction: ["(actually|instead|sorry|i mean)"]
   withdrawing_a_pick: ["(no|nah)"]
   ending_a_negation: ["(just|only|so|but|it is|lol|i want|i will)"]
@@ -299,6 +304,7 @@ speech:
   before_an_answer:
     - (how about|what about|let us (say|go with|go for|do|try|have|use|add)|let me (say|go with|try))
     - (i will|i would|i am going to|i think i will|i guess i will) (say|go with|go for|pick|choose|take|do|put|add)
+    - (obviously|we (like|want|choose|pick))
     - (i think|i guess|i reckon|i say|i choose|i pick|i suggest|i propose|i vote|going with|i am going with)
     - (i am thinking|probably|definitely|mine is|mines|mine are|my answer is|make it|something like|put down|go with)
     - (stick|pop|write|jot|note) down
@@ -311,6 +317,7 @@ speech:
   hedging: ["(i guess|i think|i suppose|i reckon|maybe|perhaps)"]
   before_a_note:
     - (how about|what about|let us (say|go with)|i (will|would) (say|go with)|mine is|probably)
+    - (i guess|something like)
     - (shh|shhh|psst|[just] between (us|you and me|ourselves)|do not tell (anyone|the others)) [but]
   before_a_guess: ["(i am going to|i will|i would|let us) (say|guess) [that]"]
   carrying_on: ["(that|who|whose|which|where|with|without|of|in|on|at|by|from|under|full)"]
@@ -348,7 +355,7 @@ speech:
     - (no doubt|without a doubt|no problem|no worries|no objection|no question|can not deny it|fair enough)
     - ((fine|ok|good|alright) (by|with) me|works for me|suits me)
     - (can not argue|sure thing|afraid so|si|oui|ja|ding|amen|roger|ten four|10 4|by all means|sounds good)
-    - (onward|onwards)
+    - (onward|onwards|i do not mind|i would not mind)
   denying:
     - (no|n|i am good|nay|nada|nein|non|uh uh|nuh uh|no way|no chance|nice try|good try|try again|guess again)
     - (you wish|far from it|way off|miles off|nowhere near|as if|in your dreams|negatory|not even close)

@@ -21,8 +21,7 @@ from facilitator.language.yes_no import Verdict
 _SURE, _SURE_UNASKED, _SURE_INSTEAD, _CORRECTION, _TALK = 0.85, 0.93, 0.99, 0.6, 0.5
 # The chance at which a move is asked about, and at which it is though the line began otherwise.
 _POSSIBLE, _BELIED = 0.3, 0.7
-_RECOGNISED = 0.3
-"""With less by likeness alone, a move leads only because so little else is open."""
+_LONGEST_BARE_ANSWER = 4
 
 _UNDECIDED = {Verdict.UNSURE: Talk.UNSURE, Verdict.BOTH: Talk.YES_AND_NO}
 
@@ -69,9 +68,8 @@ class LooseAnswers:
                 first = replace(answer, pick=found[0].key)
                 if answer.pick == YES and first != answer and now.allows(first):
                     return Sense([first], Certainty.DOUBTFUL)
-                surpassed = found[2:] and now.allows(replace(answer, pick="correct"))
-                as_it_is = weighed.bare and not (answer.pick == YES and surpassed)
-                return Sense([answer]) if as_it_is else self._unless_belied(answer, found)
+                brief = weighed.bare and len(found) <= _LONGEST_BARE_ANSWER
+                return Sense([answer]) if brief else self._unless_belied(answer, found)
         if talk.is_chatter(now.wording, found):
             return Sense([Move(now.seat, Talk.CHATTER)])
         hedged = picks_plainly and not any(self._english.phrases("unsure").within(found))
@@ -137,9 +135,18 @@ class LooseAnswers:
         listed = self._literal.choice(found)
         moves = listed[0] if listed and listed[0][1:] and listed[0][0].name == move.name else [move]
         sure &= not (now.commits(move) and self._wonders(found)) and not now.is_costly(move)
-        sure &= ranking.has_a_clear_pick(move) and ranking.unaided(move) >= _RECOGNISED
-        sure &= move.name == CORRECTION or not now.goes_against(move, found)
+        sure &= ranking.has_a_clear_pick(move)
+        sure &= (
+            self._has_regret(found)
+            if move.name == CORRECTION
+            else not now.goes_against(move, found)
+        )
         return Sense(moves, Certainty.LIKELY if sure else Certainty.DOUBTFUL)
+
+    def _has_regret(self, found: Words) -> bool:
+        """Without such a word, a remark about the last answer is much like a new one."""
+        signs = ("thinking_again", "correcting", "replacing", "negators", "withdrawing_a_pick")
+        return any(self._english.phrases(*signs, "rethinking").within(found))
 
     def _regrets_the_last_pick(self, move: Move, found: Words) -> bool:
         """ "Turns out Cy is younger, my bad" is not about who is next youngest."""

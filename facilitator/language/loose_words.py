@@ -26,10 +26,10 @@ _SPEECH, _STORY, _UNTIDY_STORY, _ANSWER = 0.003, 0.1, 0.3, 0.6
 """The chance of being the player's own words at which each of these is kept."""
 _LEAD = 1.4
 """They are also kept if they are this many times as likely as anything else."""
-_NOT_STORY, _NOT_AN_ANSWER = 0.12, 0.25
+_NOT_STORY, _NOT_AN_ANSWER = 0.2, 0.25
 """The chance below which the player is not even asked whether they are."""
-_SURE, _CORRECTION, _POSSIBLE = 0.97, 0.6, 0.4
-_UNMISTAKABLE = 0.9
+_SURE, _CORRECTION, _POSSIBLE = 0.93, 0.6, 0.4
+_UNMISTAKABLE = 0.7
 """A move with this chance by likeness alone is asked about, however the line is written."""
 _SHORTEST_PLAIN_STORY = 6
 _LONGEST_TOPIC = 3

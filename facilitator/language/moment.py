@@ -139,6 +139,11 @@ class Moment:
         short = self.wording.script.speech["short_answers"]
         return self.asked_key in short
 
+    @property
+    def wants_a_thought(self) -> bool:
+        """A short answer that is a whole sentence, such as "being cold is ok"."""
+        return self.asked_key in self.wording.script.speech["whole_phrases"]
+
     def _wanted(self) -> Offer | None:
         """The offer that a player's own words would answer."""
         if self.delivery.aloud:  # Overheard speech is never taken down as a player's own words.

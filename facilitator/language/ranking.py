@@ -163,7 +163,9 @@ class Ranking:
         now, narrated = self._now, _NARRATED * self._signs_of_narration * (name == STORY)
         if now.wanted is None:
             return _OUT_OF_PLACE / 2 + narrated + self._for_addressing_nobody() * (not now.question)
-        if now.wants_few_words:
+        if now.wants_a_thought:
+            fitting = True
+        elif now.wants_few_words:
             fitting = name == ANSWER or (name != SPEECH and now.wanted.text is not Text.LABEL)
         else:
             fitting = name != ANSWER and (name != SPEECH or now.wanted.text is Text.SPEECH)

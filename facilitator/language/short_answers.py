@@ -25,6 +25,7 @@ _THE_REST_OF_A_MOVE = "ask_text"
 _MY_CHARACTER = ("my", "character")
 _LONGEST_OPENING = 10
 _LONGEST_WRAPPED = 14
+_LONGEST_UNMARKED_TAIL = 3
 _CONSIDERED = 10
 _LEAST = 0.01
 """The chance that is always left for the line as it stands."""
@@ -42,7 +43,12 @@ def is_a_long_sentence(said: str, found: Words) -> bool:
 def kept(now: Moment, offer: Offer, said: str, meaning: "Meaning | None") -> tuple[str, bool]:
     """The words to keep, and whether that is sure enough not to ask."""
     plainly = cleaned(now, offer, said)
-    if meaning is None or not now.wants_few_words or _NOT_THAT.fullmatch(said) or _is_whole(now):
+    if (
+        meaning is None
+        or not now.wants_few_words
+        or _NOT_THAT.fullmatch(said)
+        or now.wants_a_thought
+    ):
         return plainly, True
     rethought = everyday_for(now.wording).phrases("clear_second_thoughts").within(meaning.found)
     if offer.several > 1 and any(rethought):  # The items before it may still stand.
@@ -70,13 +76,15 @@ def kept(now: Moment, offer: Offer, said: str, meaning: "Meaning | None") -> tup
     chance, left_alone = (odds[each] / sum(odds.values()) for each in (text, plainly))
     sure = chance >= (_SURE if offer.text is Text.LABEL else _SURE_OF_A_NOTE)
     # Nobody sees a secret again until it counts, so no word of one is dropped unasked.
-    if text == plainly or (sure and not offer.private):
+    if text == plainly or (sure and not offer.private and not _runs_on(said, text)):
         return text, True
     return (text, False) if left_alone < _UNLIKELY else (plainly, True)
 
 
-def _is_whole(now: Moment) -> bool:
-    return now.asked_key in now.wording.script.speech["whole_phrases"]
+def _runs_on(said: str, text: str) -> bool:
+    """Several more words follow these with no pause, as in "Snick delivers the post"."""
+    rest = said.partition(text)[2]
+    return rest[:1] == " " and rest[1:2].isalpha() and len(rest.split()) > _LONGEST_UNMARKED_TAIL
 
 
 def _may_go(now: Moment, offer: Offer, before: str, after: str) -> bool:
@@ -218,7 +226,7 @@ def _is_titled(said: str, found: Words, length: int) -> bool:
 
 def without_its_tail(now: Moment, offer: Offer, said: str) -> str | None:
     english = everyday_for(now.wording)
-    found, whole = english.split(said), offer.text is Text.NOTE or _is_whole(now)
+    found, whole = english.split(said), offer.text is Text.NOTE or now.wants_a_thought
     tails = ("laughs",) if whole else ("laughs", "after_an_answer")
     length = english.phrases(*tails).closing(found)
     remark = english.phrases("set_apart_after_an_answer").closing(found)

@@ -18,7 +18,7 @@ def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse | None:
     if now.delivery.aloud or not now.draft.running or len(said.split()) < _FEWEST_WORDS:
         return None
     narrated = _narrates(now, said)
-    if not (narrated or _is_like_story(said, encoder)):
+    if not (_is_about_someone(now, said) or _is_like_story(said, encoder)):
         return None
     offer = now.offer(SAY)
     if offer is None or offer.private:
@@ -31,10 +31,12 @@ def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse | None:
 
 def _narrates(now: Moment, said: str) -> bool:
     """A finished sentence about a character, as "Tea is ready." is not."""
+    return said[0].isupper() and said.endswith((".", "!")) and _is_about_someone(now, said)
+
+
+def _is_about_someone(now: Moment, said: str) -> bool:
     english = everyday_for(now.wording)
     found = english.split(said)
-    if not (said[0].isupper() and said.endswith((".", "!"))):
-        return False
     first = keys(found[:1])
     named = now.picks.knows(first) and not now.picks.is_player(first)
     about_someone = named or english.phrases("narrating").opening(found) > 0

@@ -46,7 +46,7 @@ lines:
     Which of those is wrong? Give the whole list again, or put it like this:
     "not {{ answers[-1] }}, {{ words }}".
   may_be_a_secret: >-
-    That may be about the last secret, so I have kept none of it. Its owner can change it in private.
+    That may give a secret away, so I have kept none of it. Send anything secret in private.
     If it was story, send it again in quotes.
   nothing_to_correct: >-
     There is no answer that I can still take back. Undo stops at anything revealed.

@@ -13,6 +13,7 @@ from facilitator.engine.moves import CANCEL, CONFIRM
 from facilitator.language import (
     comparisons,
     corrections,
+    disclosures,
     hint_answers,
     likewise,
     lists,
@@ -62,7 +63,7 @@ class Understanding:
             return self._moves(now, said if self._answers_yes_or_no(now, said) else new)
         if new and now.confirming:
             return self._moves(now, new)
-        if not (new or literally) and corrections.may_rethink_a_secret(now, said):
+        if not (new or literally) and disclosures.gives_a_secret_away(now, said):
             refused = refusal("may_be_a_secret")
             refused.exposed = True
             raise refused
@@ -200,7 +201,7 @@ class Understanding:
             if refused.proposed is None or refused.proposed.name == UNDO:
                 raise asking or refused from None
             first, asking = refused.proposed, asking or doubt(Move(now.seat, UNDO))
-        if first == last:
+        if last == (replace(first, pick=last.pick) if first.pick is None else first):
             raise refusal("corrected_already")
         if first.name == UNDO:  # The new words were like a correction too.
             raise asking or doubt(Move(now.seat, UNDO))

@@ -10,7 +10,7 @@ def challenged(reason):
     game = Sitting("chargen")
     game.say("A: quality Swimming", "B: 1 rivers run uphill", "B: quality Fireballs")
     game.say("C: 3 magic is rare", "C: quality Wards", f"A: 1 {reason}", "B: object")
-    return game, game.say("A: say That is how it is here.")
+    return game, game.say("A: That is how it is here.")
 
 
 def test_the_fact_is_read_out_and_one_word_cites_it():

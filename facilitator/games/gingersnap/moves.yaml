@@ -74,7 +74,7 @@ moves:
   snag:
     label: Snag
     what: what is the Snag
-    phrasings: ["[thats] the snag", "the snag is {text}"]
+    phrasings: ["[thats] the snag", "[the] snag is {text}"]
   problem:
     label: That is the Snag
     word: snag

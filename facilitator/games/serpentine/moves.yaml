@@ -146,7 +146,7 @@ moves:
   motive:
     label: Tell the Denizens
     what: what do you tell the other Denizens
-    phrasings: [confer, "(my|our) [secret|real] motive is {text}"]
+    phrasings: [confer, "(my|our) [secret|real] motive is {text}", "(secret|hidden|real) motive is {text}"]
     secret: true
   trait:
     label: Trait

@@ -1,6 +1,7 @@
 # Sentences that mean one of Soap's moves. Those that end in `{text}` lead up to an answer.
 
 speech:
+  kinds_of_secret: [secret]
   final: [right, wrong, vote]
   beside_another: [show, clue, claim]
   before_a_bid: [against, with]
@@ -23,9 +24,9 @@ sayings:
     - (her|his|their|the) (trait is|traits are) {text}
     - (also|and|plus) {text}
   ask_goal.goal:
-    - (she|he|my character) (wants|would like|hopes|is trying|needs) [to] {text}
+    - (she|he|my character) (wants|want|would like|hopes|is trying|is tryna|needs) [to] {text}
     - (they|i) want [to] {text}
-    - (wants|(her|his|their|the) goal is) [to] {text}
+    - (wants|(her|his|their|the) [big] (goal|dream|aim|plan) is) [to] {text}
   goal:
     - (change my goal to|my new goal is|new goal) {text}
   link:

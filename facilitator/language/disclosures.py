@@ -1,0 +1,37 @@
+"""Lines that would give a secret away if they were kept as story."""
+
+import re
+
+from facilitator.language.everyday import everyday_for, keys
+from facilitator.language.moment import Moment
+from facilitator.language.reader import Reader
+
+_SET_APART = re.compile(r"\s*:|\s+[-–—]\s")
+
+
+def gives_a_secret_away(now: Moment, said: str) -> bool:
+    wanted = now.wanted
+    if wanted is None or wanted.private or now.delivery.field:
+        return False
+    return _rethinks_one(now, said) or _announces_one(now, said)
+
+
+def _rethinks_one(now: Moment, said: str) -> bool:
+    """ "No wait, make it a spy", straight after a secret."""
+    english, last = everyday_for(now.wording), now.last_move
+    own = last and not last.name and (last.seat == now.seat or now.delivery.shared_input)
+    return bool(own and english.phrases("rethinking", "withdrawing").opening(english.split(said)))
+
+
+def _announces_one(now: Moment, said: str) -> bool:
+    """ "New secret: he is a spy", or "btw my secret is…". An exact command is read as one."""
+    english = everyday_for(now.wording)
+    found, at = english.split(said), 0
+    while length := english.phrases("fillers", "before_a_secret").opening(found[at:]):
+        at += length
+    labels = {(name,) for name in now.wording.script.speech["kinds_of_secret"]}
+    if keys(found[at:][:1]) not in labels:
+        return False
+    stated = said[0].islower() and "my" in keys(found[:at]) and keys(found[at + 1 :][:1]) == ("is",)
+    announced = stated or _SET_APART.match(said, found[at].end)
+    return bool(announced) and Reader(now).plain(said) is None
