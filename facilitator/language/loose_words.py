@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 PASS, ACCESS = "pass", "access"
 
-_SPEECH, _STORY, _UNTIDY_STORY, _ANSWER = 0.003, 0.1, 0.3, 0.6
+_SPEECH, _UNTIDY_SPEECH, _STORY, _UNTIDY_STORY, _ANSWER = 0.003, 0.15, 0.1, 0.3, 0.6
 """The chance of being the player's own words at which each of these is kept."""
 _LEAD = 1.4
 """They are also kept if they are this many times as likely as anything else."""
@@ -99,7 +99,7 @@ class LooseWords:
         if self._is_in_character():
             kept = _SPEECH
         elif self._told and self._said[0].islower() and not ranking.opens_with_a_character:
-            kept = _UNTIDY_STORY
+            kept = _UNTIDY_SPEECH if self._wanted.text is Text.SPEECH else _UNTIDY_STORY
         if not ranking.moves:
             return None
         move, chance = ranking.moves[0]
