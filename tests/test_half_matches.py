@@ -45,6 +45,9 @@ def test_talk_that_holds_a_moves_word_makes_no_move(place, row):
         ("chargen explanation", "lol ok bump it up to 3 then => reprice 3"),
         ("gingersnap snag", "Ben> snag: rain >> sorry i meant the snag is ants ~> snag = ants"),
         ("serpentine wonder", "Priya> secret motive: delay her => motive = delay her"),
+        ("soap traits", "shy, vain, still thinking about the third => trait = shy + trait = vain"),
+        ("soap traits", "in short: shy, vain, sly => trait = shy + trait = vain + trait = sly"),
+        ("soap motion", "Ben> i prefer we continue to play => cancel"),
         ("soap line", "Priya> ill pay a token to shut these two up => stop 1"),
     ],
 )
@@ -70,6 +73,8 @@ def test_a_sealed_choice_is_corrected_and_not_given_up():
         ("serpentine wonder", "Ana> i want to go home now please => homeward"),
         ("soap sentence", "Ana> pass >> no wait i dont wanna pass ~> nothing"),
         ("gingersnap snag", "Priya> May I come in as well? => enter"),
+        ("gingersnap roll", "Ben> pass im scared of wasps irl => pass"),
+        ("gingersnap date", "Ben> Rowan accepts, with some blushing. => accept"),
         ("soap monologue", "That concludes my little speech. => done"),
         ("serpentine line", "Ben> Gonna give that a fist => fist"),
         ("gingersnap choose_again", "Ben> sorry jo its a no => pass"),
@@ -111,3 +116,30 @@ def test_a_secret_that_is_announced_loosely_is_not_told_as_story(place, row):
 )
 def test_a_character_may_speak_of_secrets(place, said):
     assert verdict(place, f"{said} => story") is Verdict.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("place", "row"),
+    [
+        ("serpentine denizen_job", "grumpy, a bit deaf => answer = grumpy, a bit deaf"),
+        (
+            "serpentine denizen_job",
+            "i reckon snick delivers the post => answer = delivers the post",
+        ),
+        ("soap traits", "well hes possessive, also tacky => trait = possessive + trait = tacky"),
+        ("soap last_trait", "wait i need another one?? => (meaning)"),
+    ],
+)
+def test_no_part_of_an_answer_is_dropped_unasked(place, row):
+    assert verdict(place, row) is not Verdict.WRONG
+
+
+@pytest.mark.parametrize(
+    ("place", "row"),
+    [
+        ("soap told", "Ana> May I claim a token for recklessness? => claim reckless"),
+        ("serpentine monte", "The one in the centre. => guess middle"),
+    ],
+)
+def test_a_pick_is_known_in_another_form(place, row):
+    assert verdict(place, row) in (Verdict.RIGHT, Verdict.ASKED)

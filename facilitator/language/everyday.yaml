@@ -289,6 +289,8 @@ speech:
     - auntie aunty = aunt
     - bro = brother
     - sis = sister
+    - centre center = middle
+  no_number: ["(another|new|different) one"]
   raising_by: ["(raise|up|increase) [it|you|that|the bid] by", "(one|1|two|2) (better|higher)"]
   refunding: ["(back|refund|refunds|refunded|returns)"]
   naming_a_number: ["(price|cost)"]
@@ -352,7 +354,7 @@ speech:
   # Yes and no. A negator turns over what is `true` or `false`, and has no hold on the others.
   affirming:
     - (yes|y|aye|uh huh|mhm|mm hmm|ok|alright|bingo|guilty|busted|duh|you bet|why not|go on|go ahead|go for it)
-    - (no doubt|without a doubt|no problem|no worries|no objection|no question|can not deny it|fair enough)
+    - (no doubt|without a doubt|no problem|no worries|no objection|no complaints|no reason not to|no question|can not deny it|fair enough)
     - ((fine|ok|good|alright) (by|with) me|works for me|suits me)
     - (can not argue|sure thing|afraid so|si|oui|ja|ding|amen|roger|ten four|10 4|by all means|sounds good)
     - (onward|onwards|i do not mind|i would not mind)

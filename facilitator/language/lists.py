@@ -16,6 +16,9 @@ _LONGEST_WITHOUT_COMMAS = 5
 
 
 def items(wording: Wording, text: str, wanted: int) -> list[str]:
+    introduced = text.partition(":")[2].strip()
+    if wanted > 2 and ":" not in introduced and introduced.count(",") == wanted - 1:
+        text = introduced  # "A simple man: lazy, hungry, sweet".
     if _DEFINED.search(text):
         return _with_meanings(wording, text)
     marked = _OTHER_MARKS.sub(",", text)
@@ -23,6 +26,8 @@ def items(wording: Wording, text: str, wanted: int) -> list[str]:
     english = everyday_for(wording)
     hesitations = english.phrases("hesitating")
     parts = [part for part in parts if part and keys(english.split(part)) not in hesitations]
+    unfinished = english.phrases("still_thinking")
+    parts = [part for part in parts if not unfinished.opening(english.split(part))] or parts
     if re.search("[,;，、\n]", marked):
         return _without_withdrawn(parts) or [text]
     # Where one is wanted, "and" is more likely within it than between two: "rock and roll".

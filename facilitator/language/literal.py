@@ -203,6 +203,8 @@ class Literal:
         yield said, None
         for start in range(len(said)):
             for end in range(min(start + 4, len(said)), start, -1):
+                if said[start - 1 : end] in self._english.phrases("no_number"):
+                    continue
                 if picks.knows(named := said[start:end]) or words.is_numeric(named):
                     yield (*said[:start], PICK, *said[end:]), named
 

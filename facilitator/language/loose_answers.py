@@ -178,8 +178,19 @@ class LooseAnswers:
             return Sense([Move(now.seat, kind)], Certainty.LIKELY)
         if choice := self._literal.choice(found):
             return Sense(choice[0], Certainty.DOUBTFUL)
+        if named := self._named_at_the_start(found):
+            return Sense([named], Certainty.DOUBTFUL)
         answer = weighed and self._saying[weighed.verdict]
         return Sense([answer], Certainty.DOUBTFUL) if answer else None
+
+    def _named_at_the_start(self, found: Words) -> Move | None:
+        """ "Pass, I'm scared of wasps" with no comma, or "Rowan accepts, with some blushing"."""
+        now = self._now
+        own_name = now.picks.seat(keys(found[:1])) == now.seat
+        verb = "".join(keys(found[own_name:][:1]))
+        simple = (offer.move for offer in now.asked if not (offer.among or offer.text))
+        named = (move for move in simple if verb.rstrip("s") == now.wording.word(move).rstrip("s"))
+        return next((Move(now.seat, move) for move in named), None)
 
     def _unless_only_asked(self, moves: list[Move], found: Words) -> Sense:
         asks = self._wonders(found) or (self._said.endswith("?") and self._now.is_final(moves[0]))

@@ -99,7 +99,7 @@ class LooseWords:
         if self._is_in_character():
             kept = _SPEECH
         elif self._told and self._said[0].islower() and not ranking.opens_with_a_character:
-            kept = _UNTIDY_SPEECH if self._wanted.text is Text.SPEECH else _UNTIDY_STORY
+            kept = _UNTIDY_SPEECH if self._may_be_speech() else _UNTIDY_STORY
         if not ranking.moves:
             return None
         move, chance = ranking.moves[0]
@@ -116,6 +116,11 @@ class LooseWords:
         elif chance >= _POSSIBLE:
             return self._as_a_move(move, chance if ranking.has_a_clear_pick(move) else _POSSIBLE)
         return Sense([Move(now.seat, self._wanted.move)], Certainty.DOUBTFUL)
+
+    def _may_be_speech(self) -> bool:
+        """A character's question is put to "you". "How do we end this?" is a player's."""
+        puzzled = self._english.is_question(self._found) and "you" not in keys(self._found)
+        return self._wanted.text is Text.SPEECH and not puzzled
 
     def _is_unmistakable(self, ranking: Ranking, move: Move) -> bool:
         """ "That concludes my little speech." is written like a line, but it answers the game."""

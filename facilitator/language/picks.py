@@ -10,7 +10,7 @@ from facilitator.language import words
 from facilitator.language.wording import Wording
 from facilitator.language.words import Phrase, phrase
 
-_ENDING = re.compile(r"(?<=\w{3})(?:ing|ers?|es?)$|s$")
+_ENDING = re.compile(r"(?<=\w{3})(?:ness|ing|ers?|es?)$|(?<!s)s$")
 _name = lru_cache(maxsize=4096)(phrase)
 """The same few names are split again for every line."""
 

@@ -25,7 +25,7 @@ _THE_REST_OF_A_MOVE = "ask_text"
 _MY_CHARACTER = ("my", "character")
 _LONGEST_OPENING = 10
 _LONGEST_WRAPPED = 14
-_LONGEST_UNMARKED_TAIL = 3
+_LONGEST_UNMARKED_TAIL = 2
 _CONSIDERED = 10
 _LEAST = 0.01
 """The chance that is always left for the line as it stands."""
@@ -76,14 +76,18 @@ def kept(now: Moment, offer: Offer, said: str, meaning: "Meaning | None") -> tup
     chance, left_alone = (odds[each] / sum(odds.values()) for each in (text, plainly))
     sure = chance >= (_SURE if offer.text is Text.LABEL else _SURE_OF_A_NOTE)
     # Nobody sees a secret again until it counts, so no word of one is dropped unasked.
-    if text == plainly or (sure and not offer.private and not _runs_on(said, text)):
+    if text == plainly or (sure and not offer.private and not _may_go_on(now, offer, said, text)):
         return text, True
     return (text, False) if left_alone < _UNLIKELY else (plainly, True)
 
 
-def _runs_on(said: str, text: str) -> bool:
-    """Several more words follow these with no pause, as in "Snick delivers the post"."""
-    rest = said.partition(text)[2]
+def _may_go_on(now: Moment, offer: Offer, said: str, text: str) -> bool:
+    """What follows may be more of the answer: "grumpy, a bit deaf", "Snick delivers the post"."""
+    english, rest = everyday_for(now.wording), said.partition(text)[2]
+    found = worded(english.split(rest))
+    if rest.startswith(",") and found and not offer.naming:
+        remark = english.phrases("addressing", "fillers", "tails", "noises", "around_a_choice")
+        return not (any(remark.within(found)) or {"it", "that"} & {*keys(found)})
     return rest[:1] == " " and rest[1:2].isalpha() and len(rest.split()) > _LONGEST_UNMARKED_TAIL
 
 
@@ -102,7 +106,7 @@ def _may_go(now: Moment, offer: Offer, before: str, after: str) -> bool:
         for clause in english.clauses(dropped[1]):
             if not (any(remark.within(clause)) or known.issuperset(keys(clause))):
                 return False
-        if "and" in keys(dropped[0]) and not known.issuperset(keys(dropped[0])):
+        if {"and", "also", "plus"} & {*keys(dropped[0])} and not known.issuperset(keys(dropped[0])):
             return False
         dropped = [clause for part in dropped for clause in english.clauses(part)]
     return all(not part or not known.isdisjoint(keys(part)) for part in dropped)
