@@ -34,9 +34,12 @@ def test_talk_that_holds_a_moves_word_makes_no_move(place, row):
         ("chargen cost", "3 🐝 lol bees are banned => cost 3 = bees are banned"),
         ("chargen later_cost", "give 2 back, gills itch => cost -2 = gills itch"),
         ("chargen quality", "ill kick off with mind reading => quality = mind reading"),
-        ("soap traits", "vain rich and broke => trait = vain + trait = rich + trait = broke"),
+        ("soap traits", "filthy rich and cruel => trait = filthy rich + trait = cruel"),
+        ("soap traits", "shy, still thinking of Jo => trait = shy + trait = still thinking of Jo"),
+        ("soap secret", "Probably killed his wife => secret = Probably killed his wife"),
+        ("chargen cost", "cost 3: 🐝 are everywhere => cost 3 = 🐝 are everywhere"),
         ("soap last_trait", 'Let\'s add "competitive". => trait = competitive'),
-        ("soap secret", "between us he rents the yacht => secret = he rents the yacht"),
+        ("soap secret", "just between us he rents the yacht => secret = he rents the yacht"),
         ("soap guess_words", "a spy no wait a jewel thief => guess Ben = a jewel thief"),
         ("soap guess_words", "im gonna say she is a spy => guess Ben = she is a spy"),
         ("chargen cost", "2 tokens and the reason is that bees lie => cost 2 = bees lie"),
@@ -53,6 +56,10 @@ def test_talk_that_holds_a_moves_word_makes_no_move(place, row):
 )
 def test_only_the_answer_is_kept(place, row):
     assert verdict(place, row) is Verdict.RIGHT
+
+
+def test_a_sealed_vote_is_corrected_by_a_yes_or_a_no():
+    assert verdict("soap vote", "Priya> uphold >> I meant no ~> vote overturn") is Verdict.RIGHT
 
 
 def test_a_sealed_choice_is_corrected_and_not_given_up():
@@ -79,7 +86,7 @@ def test_a_sealed_choice_is_corrected_and_not_given_up():
         ("serpentine line", "Ben> Gonna give that a fist => fist"),
         ("gingersnap choose_again", "Ben> sorry jo its a no => pass"),
         ("soap vote", "Priya> im with ana on this => vote uphold"),
-        ("soap vote", "Priya> im not with ana on this => vote overturn"),
+        ("soap vote", "Priya> doesn't fit, Ben is right => vote overturn"),
         ("soap vote", "Priya> bens right, no token => vote overturn"),
         ("soap vote", "Priya> ben is wrong here => vote uphold"),
         ("chargen vote", "Priya> siding with ben here => vote overturn"),
@@ -98,6 +105,8 @@ def test_a_raise_is_counted_from_the_last_bid(said):
     ("place", "row"),
     [
         ("soap sentence", "Ana> btw my secret is that he is a spy"),
+        ("soap sentence", "Ana> My real secret is that he is a spy"),
+        ("soap line", "Ana> Btw my secret is he is a spy"),
         ("soap sentence", "Ana> new secret: he is a spy"),
         ("serpentine wonder", "Priya> Secret motive - he is a spy"),
     ],
@@ -112,7 +121,7 @@ def test_a_secret_that_is_announced_loosely_is_not_told_as_story(place, row):
 
 @pytest.mark.parametrize(
     ("place", "said"),
-    [("soap line", "Oh, my secret is safe with you."), ("serpentine line", "Her motive is plain.")],
+    [("soap line", "and my secret is safe with you?"), ("serpentine line", "Her motive is plain.")],
 )
 def test_a_character_may_speak_of_secrets(place, said):
     assert verdict(place, f"{said} => story") is Verdict.RIGHT

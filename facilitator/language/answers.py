@@ -68,10 +68,12 @@ class Answers:
         return None if all(word.key in idle for word in found) else text
 
     def _noise_before(self, said: Words) -> int:
-        """How many laughs and emoji come before the first word of a reason."""
-        laughs = self._english.phrases("laughs")
-        meant = (at for at, word in enumerate(said) if worded([word]) and (word.key,) not in laughs)
-        return next(meant, 0)
+        """The length of its opening laugh. An emoji with no "because" may stand for a word."""
+        english = self._english
+        signs = next((at for at, word in enumerate(said) if worded([word])), 0)
+        if laughs := english.phrases("laughs").opening(said[signs:-1]):
+            return signs + laughs
+        return signs if english.phrases("because").opening(said[signs:]) else 0
 
     def starts_a_reason(self, said: str, number: Word) -> bool:
         """In "3 it is rare", the number is an answer. In "3 hives" and "3 seems high", not."""

@@ -77,7 +77,9 @@ def _after_i_meant(now: Moment, said: str, found: Words) -> str | None:
         start += skipped
     end = start + english.phrases("correcting").opening(found[start:])
     # "I meant to kill him" is a confession, and "I mean it" a threat.
-    if end in (start, len(found)) or keys(found[end:][:1]) in english.phrases("not_correcting"):
+    unfit = keys(found[end:][:1]) in english.phrases("not_correcting")
+    a_vote = keys(found[end:]) == ("no",) and not now.wanted
+    if end in (start, len(found)) or (unfit and not a_vote):
         return None
     told = now.wanted and not now.wants_few_words
     if keys(found[start:end]) == ("i", "mean") and (told or not start):

@@ -2,6 +2,7 @@
 
 import re
 
+from facilitator.engine import Text
 from facilitator.language.everyday import everyday_for, keys
 from facilitator.language.moment import Moment
 from facilitator.language.reader import Reader
@@ -32,6 +33,9 @@ def _announces_one(now: Moment, said: str) -> bool:
     labels = {(name,) for name in now.wording.script.speech["kinds_of_secret"]}
     if keys(found[at:][:1]) not in labels:
         return False
-    stated = said[0].islower() and "my" in keys(found[:at]) and keys(found[at + 1 :][:1]) == ("is",)
-    announced = stated or _SET_APART.match(said, found[at].end)
-    return bool(announced) and Reader(now).plain(said) is None
+    stated = "my" in keys(found[:at]) and keys(found[at + 1 :][:1]) == ("is",)
+    if now.wanted and now.wanted.text is Text.SPEECH:  # "And my secret is safe with you?"
+        stated &= bool({"btw", "fyi"} & {*keys(found[:at])})
+    if not (stated or _SET_APART.match(said, found[at].end)):
+        return False
+    return not (now.wanted and Reader(now).commands_among_words(said, now.wanted))

@@ -151,7 +151,7 @@ speech:
     - (lol|please|thanks|thank you|then|now|maybe|sorry|though|tho|tbh|imo|btw|already|anyway|ok|ha)
     - (i guess|i think|i suppose|i reckon|or something|for now|right now|this time|for me|for us)
     - (guys|everyone|folks|referee|ref|here|real quick|obviously|of course|for sure|at last|i am afraid)
-    - (so far|for starters|tonight|today)
+    - (so far|for starters|tonight)
   hesitating: ["(hmm|hm|um|uh|er|erm|oh|like)"]
   laughs: ["(lol|ha|hah|xd|rofl)"]
   noises:
@@ -318,9 +318,11 @@ speech:
   reacting: ["(yes|no|no way|not quite|not really|i know|got it|i have got it|i have one)"]
   hedging: ["(i guess|i think|i suppose|i reckon|maybe|perhaps)"]
   before_a_note:
-    - (how about|what about|let us (say|go with)|i (will|would) (say|go with)|mine is|probably)
-    - (i guess|something like)
-    - (shh|shhh|psst|[just] between (us|you and me|ourselves)|do not tell (anyone|the others)) [but]
+    - (how about|what about|let us (say|go with)|i (will|would) (say|go with)|mine is)
+    - (shh|shhh|psst|just between us|[just] between you and me|do not tell (anyone|the others)) [but]
+  # In a secret, these may be part of what is meant.
+  before_a_public_note: ["(probably|i guess|something like)"]
+  still_to_come: ["(third|last|one|rest|other|others|more|thinking)"]
   before_a_guess: ["(i am going to|i will|i would|let us) (say|guess) [that]"]
   carrying_on: ["(that|who|whose|which|where|with|without|of|in|on|at|by|from|under|full)"]
   after_an_answer:

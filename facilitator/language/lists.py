@@ -12,13 +12,14 @@ _OTHER_MARKS = re.compile(r"(?:^|,? +)\d[.)] +| +[/+|] +|(?<=\w{4})(?<!Prof)\. +
 _WITHDRAWN = re.compile(
     r"(?:no |wait |actually |ew |hmm )*(?:not|scratch|scrap|drop) (.+?)(?: lol)?", re.IGNORECASE
 )
+# As in "a simple man: lazy, hungry, sweet".
+_INTRODUCED = re.compile(r"[^:]+ [^:]+: *([\w-]+, *[\w-]+, *[\w-]+)")
 _LONGEST_WITHOUT_COMMAS = 5
 
 
 def items(wording: Wording, text: str, wanted: int) -> list[str]:
-    introduced = text.partition(":")[2].strip()
-    if wanted > 2 and ":" not in introduced and introduced.count(",") == wanted - 1:
-        text = introduced  # "A simple man: lazy, hungry, sweet".
+    if (introduced := _INTRODUCED.fullmatch(text)) and wanted == 3:
+        text = introduced[1]
     if _DEFINED.search(text):
         return _with_meanings(wording, text)
     marked = _OTHER_MARKS.sub(",", text)
@@ -26,15 +27,12 @@ def items(wording: Wording, text: str, wanted: int) -> list[str]:
     english = everyday_for(wording)
     hesitations = english.phrases("hesitating")
     parts = [part for part in parts if part and keys(english.split(part)) not in hesitations]
-    unfinished = english.phrases("still_thinking")
-    parts = [part for part in parts if not unfinished.opening(english.split(part))] or parts
+    if parts[1:] and _promises_more(wording, parts[-1]):
+        parts.pop()
     if re.search("[,;，、\n]", marked):
         return _without_withdrawn(parts) or [text]
     # Where one is wanted, "and" is more likely within it than between two: "rock and roll".
     short = len(text.split()) <= _LONGEST_WITHOUT_COMMAS
-    apart = [word for part in parts for word in run_together(wording, part) or [part]]
-    if parts[1:] and len(apart) == wanted > 2:  # "Vain rich and cruel".
-        return apart
     if (wanted > 1 and short and parts[1:]) or len(parts) == wanted > 2:
         return parts
     if parts[1:] and all(_stands_alone(wording, part) for part in parts):
@@ -51,6 +49,14 @@ def amended(wording: Wording, earlier: str, later: str, wanted: int) -> str:
     if len(left) < len(old) + len(new):
         return ", ".join(left)
     return later if new[1:] else ", ".join([*old[:-1], later])
+
+
+def _promises_more(wording: Wording, part: str) -> bool:
+    """ "Still thinking about the third" is no item. "Still thinking about his ex" is one."""
+    english = everyday_for(wording)
+    found = english.split(part)
+    thinking = english.phrases("still_thinking").opening(found)
+    return bool(thinking and english.phrases("still_to_come").closing(found))
 
 
 def _without_withdrawn(parts: list[str]) -> list[str]:

@@ -180,7 +180,8 @@ def _without_its_opening(now: Moment, offer: Offer, said: str) -> str | None:
     if offer.text is not Text.NOTE:  # A secret may well be "I think he is my son".
         lengths.append(english.phrases("before_an_answer").opening(found))
     else:
-        lengths.append(english.phrases("before_a_note").opening(found))
+        hedges = () if offer.private else ("before_a_public_note",)
+        lengths.append(english.phrases("before_a_note", *hedges).opening(found))
     # "Well read" is a trait. "Well, vain" is another, and so is "well maybe vain".
     if weak := english.phrases("weak_fillers").opening(found):
         rest = text_after(said, found[weak - 1]) or ""

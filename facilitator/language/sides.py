@@ -1,7 +1,7 @@
 """A vote that is given by taking a player's side: "I'm with Ana on this", "Ben is wrong"."""
 
 from facilitator.engine import Move
-from facilitator.engine.sealed import OVERTURN, UPHOLD
+from facilitator.engine.sealed import ABSTAIN, OVERTURN, UPHOLD
 from facilitator.language import choosing
 from facilitator.language.everyday import everyday_for, keys
 from facilitator.language.moment import Moment
@@ -16,15 +16,17 @@ def vote(now: Moment, said: str) -> Move | None:
     english = everyday_for(now.wording)
     found = english.split(said)
     named = [m for m in choosing.mentioned(found, now.picks.seat) if m.value != now.seat]
-    if len(named) != 1 or english.is_question(found) or {UPHOLD, OVERTURN} & {*keys(found)}:
+    outright = {UPHOLD, OVERTURN, ABSTAIN} & {*keys(found)}
+    if len(named) != 1 or english.is_question(found) or outright:
         return None
-    before, after = found[: named[0].start], found[named[0].end :]
+    before, after = english.clauses(found[: named[0].start + 1])[-1][:-1], found[named[0].end :]
 
     def takes(side: str) -> bool:
         leads, follows = (english.phrases(f"{place}_{side}") for place in ("before", "after"))
         return bool(leads.closing(before) or follows.opening(after))
 
-    if takes("an_ally") == takes("an_opponent"):
+    # With no comma, there is no telling what the "not" of "I can't lie Ana is right" is about.
+    if takes("an_ally") == takes("an_opponent") or english.is_negative(before):
         return None
-    agrees = takes("an_ally") != english.is_negative(before)
+    agrees = takes("an_ally")
     return Move(now.seat, "vote", UPHOLD if agrees == (named[0].value == challenged) else OVERTURN)

@@ -59,8 +59,8 @@ class Understanding:
         if now.voting and not (literally or now.delivery.field) and (vote := votes.vote(now, said)):
             return iter([vote])
         new = None if literally else corrections.replacement(now, said)
-        if new and self._answers_yes_or_no(now, new):
-            return self._moves(now, said if self._answers_yes_or_no(now, said) else new)
+        if new and self._answers_yes_or_no(now, said) and self._answers_yes_or_no(now, new):
+            return self._moves(now, said)
         if new and now.confirming:
             return self._moves(now, new)
         if not (new or literally) and disclosures.gives_a_secret_away(now, said):
