@@ -80,7 +80,8 @@ def rehearse(table: Table, seat: Seat, said: str, *, aloud: bool = False) -> Reh
             if move.name not in harmless:
                 draft.make(move, sure=False)
     except Refusal as refused:
-        if (meant := refused.proposed) and _fits(draft, meant):
+        # A number that is too high is explained, so that no other is guessed in its place.
+        if (meant := refused.proposed) and (isinstance(meant.pick, int) or _fits(draft, meant)):
             return Rehearsal(seat, said, (meant,), guessed=True)
         return Rehearsal(seat, said, tuple(moves), guessed=guessed)
     except Exception:  # A bug, which the room reports when it hears the line.

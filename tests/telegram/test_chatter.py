@@ -105,11 +105,11 @@ def test_remarks_on_the_story_get_one_explanation_and_a_direct_call_always_gets_
     _, ben, _ = group.in_round_two()
 
     def explanations():
-        return everything_in(group.messages).count("not sure what you would like to do")
+        return everything_in(group.messages).count("sounds like story")
 
-    ben.writes("that poor ocelot deserved better")
     ben.writes("Rex belongs in prison")
-    ben.writes("somebody fetch the popcorn")
+    ben.writes("she deserved better than that")
+    ben.writes("he should never have sold the ocelot")
     assert explanations() == 1
     ben.remarks("@referee_bot Rex belongs in prison")
     assert explanations() == 2
