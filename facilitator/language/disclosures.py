@@ -8,6 +8,7 @@ from facilitator.language.moment import Moment
 from facilitator.language.reader import Reader
 
 _SET_APART = re.compile(r"\s*:|\s+[-–—]\s")
+_LONGEST_OPENING = 12
 
 
 def gives_a_secret_away(now: Moment, said: str) -> bool:
@@ -27,7 +28,7 @@ def _rethinks_one(now: Moment, said: str) -> bool:
 def _announces_one(now: Moment, said: str) -> bool:
     """ "New secret: he is a spy", or "btw my secret is…". An exact command is read as one."""
     english = everyday_for(now.wording)
-    found, at = english.split(said), 0
+    found, at = english.split(said)[:_LONGEST_OPENING], 0
     while length := english.phrases("fillers", "before_a_secret").opening(found[at:]):
         at += length
     labels = {(name,) for name in now.wording.script.speech["kinds_of_secret"]}

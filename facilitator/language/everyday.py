@@ -22,6 +22,8 @@ _EMOJI_AT_ENDS = re.compile(
     rf"^(?:{_EMOJI}|\s)+|(?<!{_EMOJI})(?<!\s)(?:{_EMOJI}|\s+[:;]-?[()DPp](?!\w)|\s)+$"
 )
 _MOST_PADDING = 6
+_MOST_FILLERS = 20
+"""At either end. A line of a thousand would hold up every other table."""
 
 
 class Phrases:
@@ -108,9 +110,13 @@ class Everyday:
         """Unlike a core, this keeps "I" and "can you", which say who is to act."""
         heads, tails = self.phrases("fillers", "weak_fillers"), self.phrases("tails")
         found = worded(found) or found
-        while 0 < (length := heads.opening(found)) < len(found):
+        for _ in range(_MOST_FILLERS):
+            if not 0 < (length := heads.opening(found)) < len(found):
+                break
             found = found[length:]
-        while 0 < (length := tails.closing(found)) < len(found):
+        for _ in range(_MOST_FILLERS):
+            if not 0 < (length := tails.closing(found)) < len(found):
+                break
             found = found[:-length]
         return found
 
