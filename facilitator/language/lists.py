@@ -13,7 +13,7 @@ _WITHDRAWN = re.compile(
     r"(?:no |wait |actually |ew |hmm )*(?:not|scratch|scrap|drop) (.+?)(?: lol)?", re.IGNORECASE
 )
 # As in "a simple man: lazy, hungry, sweet".
-_INTRODUCED = re.compile(r"[^:]+ [^:]+: *([\w-]+, *[\w-]+, *[\w-]+)")
+_INTRODUCED = re.compile(r"[^: ]+ [^:]+: *([\w-]+, *[\w-]+, *[\w-]+)")
 _LONGEST_WITHOUT_COMMAS = 5
 
 

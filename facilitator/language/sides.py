@@ -28,5 +28,5 @@ def vote(now: Moment, said: str) -> Move | None:
     # With no comma, there is no telling what the "not" of "I can't lie Ana is right" is about.
     if takes("an_ally") == takes("an_opponent") or english.is_negative(before):
         return None
-    agrees = takes("an_ally")
-    return Move(now.seat, "vote", UPHOLD if agrees == (named[0].value == challenged) else OVERTURN)
+    upholds = takes("an_ally") == (named[0].value == challenged)
+    return Move(now.seat, "vote", UPHOLD if upholds else OVERTURN)
