@@ -58,6 +58,11 @@ def test_only_the_answer_is_kept(place, row):
     assert verdict(place, row) is Verdict.RIGHT
 
 
+def test_a_raise_in_an_auction_is_counted_in_the_same_way():
+    raised = verdict("soap auction", "Ana> up it by one => continue 2")
+    assert raised in (Verdict.RIGHT, Verdict.ASKED)
+
+
 def test_a_sealed_vote_is_corrected_by_a_yes_or_a_no():
     assert verdict("soap vote", "Priya> uphold >> I meant no ~> vote overturn") is Verdict.RIGHT
 

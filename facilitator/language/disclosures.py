@@ -29,14 +29,14 @@ def _announces_one(now: Moment, said: str) -> bool:
     """ "New secret: he is a spy", or "btw my secret is…". An exact command is read as one."""
     english = everyday_for(now.wording)
     found, at = english.split(said)[:_LONGEST_OPENING], 0
-    while length := english.phrases("fillers", "before_a_secret").opening(found[at:]):
+    leading_up = english.phrases("fillers", "before_a_secret", "out_of_character")
+    while not english.phrases("kinds_of_secret").opening(found[at:]):
+        if not (length := leading_up.opening(found[at:])):
+            return False
         at += length
-    labels = {(name,) for name in now.wording.script.speech["kinds_of_secret"]}
-    if keys(found[at:][:1]) not in labels:
-        return False
     stated = "my" in keys(found[:at]) and keys(found[at + 1 :][:1]) == ("is",)
     if now.wanted and now.wanted.text is Text.SPEECH:  # "And my secret is safe with you?"
-        stated &= bool({"btw", "fyi"} & {*keys(found[:at])})
+        stated &= any(english.phrases("out_of_character").within(found[:at]))
     if not (stated or _SET_APART.match(said, found[at].end)):
         return False
     return not (now.wanted and Reader(now).commands_among_words(said, now.wanted))

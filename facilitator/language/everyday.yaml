@@ -200,7 +200,8 @@ speech:
 
   # What a game calls the things that its players keep secret, and the words that may lead up to one.
   kinds_of_secret: []
-  before_a_secret: ["(my|our|new|real|actual|hidden|private|btw|fyi|also|and|so|psst)"]
+  before_a_secret: ["(my|our|new|real|actual|hidden|private|secret|also|and|so|psst)"]
+  out_of_character: ["(btw|fyi)"]
 
   # Second thoughts
   clear_second_thoughts:
@@ -257,6 +258,8 @@ speech:
     - (hang|hold) on [a second|a minute]
   # Whatever follows these is the reason for the wait.
   stalling: ["(1|2|one|two|give me a|just a|half a) (second|mo|tick)", hold that thought, "bear with [me]"]
+  # The fact of a vote's question that names the player whose move is disputed.
+  challenged: []
   # These come before the name of a player whose side is taken or opposed, or else after it.
   before_an_ally: ["((am|side|siding|agree|go|going|vote|voting) with|team|back|backing)"]
   after_an_ally: ["[is] (right|correct)", "(has|has got|got) a point", wins]
@@ -291,7 +294,8 @@ speech:
     - sis = sister
     - centre center = middle
   no_number: ["(another|new|different) one"]
-  raising_by: ["(raise|up|increase) [it|you|that|the bid] by", "(one|1|two|2) (better|higher)"]
+  # In a game with bids, these make a number count from the last bid.
+  raising_by: []
   refunding: ["(back|refund|refunds|refunded|returns)"]
   naming_a_number: ["(price|cost)"]
   before_a_number:

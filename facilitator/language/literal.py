@@ -127,7 +127,7 @@ class Literal:
     def _numbers(self, found: Words, offer: Offer) -> list[Mention[int]]:
         among = [pick for pick in offer.among if isinstance(pick, int)]
         if numbers := choosing.numbers(found):
-            if offer.move == "bid" and any(self._english.phrases("raising_by").within(found)):
+            if any(self._english.phrases("raising_by").within(found)):
                 return [each._replace(value=min(among) - 1 + each.value) for each in numbers]
             refund = min(among) < 0 and any(self._english.phrases("refunding").within(found))
             return [each._replace(value=-abs(each.value)) if refund else each for each in numbers]

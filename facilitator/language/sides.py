@@ -10,7 +10,7 @@ from facilitator.language.moment import Moment
 def vote(now: Moment, said: str) -> Move | None:
     """It is only likely, since the player who is named may be no party to the dispute."""
     facts = now.question.line.facts if now.question else {}
-    challenged = facts.get("claimant") or facts.get("pricer")
+    challenged = next(map(facts.get, now.wording.script.speech["challenged"]), None)
     if not (challenged and now.offer("vote") in now.asked):
         return None
     english = everyday_for(now.wording)

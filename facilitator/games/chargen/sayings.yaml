@@ -2,6 +2,7 @@
 
 speech:
   final: [vote]
+  challenged: [pricer]
   short_answers: [ask_quality, ask_character, ask_game]
 
 sayings:

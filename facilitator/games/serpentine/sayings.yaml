@@ -12,7 +12,6 @@ speech:
   puzzles: [ask_swamp, ask_knot, ask_climbing]
   said_in_character: [homeward]
   kinds_of_secret: [motive]
-  before_a_secret: ["(my|our|new|real|hidden|private|secret|btw|fyi|also|psst)"]
   negative_moves: [object, guess]
 
 sayings:

@@ -5,6 +5,8 @@ speech:
   final: [right, wrong, vote]
   beside_another: [show, clue, claim]
   before_a_bid: [against, with]
+  raising_by: ["(raise|up|increase) [it|you|that|the bid] by", "(one|1|two|2) (better|higher)"]
+  challenged: [claimant]
 
 sayings:
   rename:
