@@ -123,8 +123,12 @@ class Questions:
         *,
         brief: bool = False,
         invited: bool = True,
+        anew: Callable[[str], str | None] = lambda said: None,
     ) -> str | None:
-        """Words that were read back and agreed, or one of the ways out. None if all tries fail."""
+        """Words that were read back and agreed, or one of the ways out. None if all tries fail.
+
+        `anew` finds a fresh answer in a reply to the reading that is neither yes nor no.
+        """
 
         def fits(said: str) -> bool:
             return bool(way_out(said)) or (brief and cleaned(said).lower() != said.lower())
@@ -137,14 +141,16 @@ class Questions:
                 if out := nearest(said, ways_out) or way_out(said):
                     return out
                 draft = cleaned(await self._own_words(heard))
-            reply = await self._read_back(draft, invited=invited) if draft else False
-            if reply is True:
+            reply = await self._read_back(draft, anew, invited=invited) if draft else False
+            if reply is True or reply == draft:
                 return draft
             draft, invited = cleaned(reply) if reply else "", True
             question = self.words("dictate_again", ways_out=list(ways_out))
         return None
 
-    async def _read_back(self, draft: str, *, invited: bool) -> bool | str:
+    async def _read_back(
+        self, draft: str, anew: Callable[[str], str | None], *, invited: bool
+    ) -> bool | str:
         """Yes, no, or the words that were given in its place."""
 
         def meant(said: str) -> bool | str | None:
@@ -153,7 +159,9 @@ class Questions:
 
         question = self.words("speaker_read_back", text=draft)
         answers: dict[str, bool | str] = {**self._yes_and_no()}
-        while (answer := await self._pick(question, answers, meant, invited=invited)) is None:
+        while (
+            answer := await self._pick(question, answers, meant, invited=invited, otherwise=anew)
+        ) is None:
             if not self._patient:
                 raise Unanswered
         return answer
@@ -184,6 +192,7 @@ class Questions:
         *,
         invited: bool = True,
         explain: Callable[[str], str | None] = lambda said: None,
+        otherwise: Callable[[str], T | None] = lambda said: None,
     ) -> T | None:
         """What a reply means, or else the phrase that it sounds like. None after two misses."""
 
@@ -197,7 +206,7 @@ class Questions:
             heard, said = await self._answer(question, list(expected), fits, explain, brief=invited)
             if (answer := meant(said)) is None:
                 repaired = await self._off_the_loop(self._hearing.repair, heard, said, [*expected])
-                answer = expected.get(repaired or "")
+                answer = expected[repaired] if repaired else otherwise(said)
             if answer is not None:
                 await self._conversation.chime()
                 return answer

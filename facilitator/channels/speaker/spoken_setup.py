@@ -46,11 +46,15 @@ class SpokenSetUp:
         def cleaned(said: str) -> str:
             return as_a_name(outside_play.name_in(wording, said))
 
+        def anew(said: str) -> str | None:
+            names = [] if way_out(said) else outside_play.names_in(wording, said)
+            return cleaned(names[0]) if len(names) == 1 else None
+
         while len(seats) != game.most:
             may_start = len(seats) >= game.fewest
             asked = questions.words("speaker_player", first=not seats, may_start=may_start)
             name = await questions.take_down(
-                asked, [stand_in, enough], way_out, cleaned, brief=True
+                asked, [stand_in, enough], way_out, cleaned, brief=True, anew=anew
             )
             if name == enough and may_start:
                 break
