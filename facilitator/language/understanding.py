@@ -29,7 +29,7 @@ from facilitator.language import (
     yes_no,
 )
 from facilitator.language.acting import UNDO, doubt
-from facilitator.language.clauses import QUOTES
+from facilitator.language.clauses import QUOTES, Clause
 from facilitator.language.everyday import everyday_for, keys
 from facilitator.language.moment import Moment
 from facilitator.language.reader import Parse, Reader
@@ -87,7 +87,7 @@ class Understanding:
             return
         first, clauses = parse.settled, [*parse.clauses, *trailing]
         # Story told aloud is never heard. Whatever its teller says next shows that it was told.
-        if not first and now.story and not reader.on_offer(clauses[0]):
+        if not first and now.story and _comes_after_story(reader, clauses[0]):
             first = [Move(now.seat, now.story.move)]
         made = bool(first)
         yield from first
@@ -226,6 +226,11 @@ class Understanding:
             if then.changes_nothing(move):
                 raise refusal("not_understood", asked=True)
             yield move
+
+
+def _comes_after_story(reader: Reader, clause: Clause) -> bool:
+    """A yes or a no cannot answer a question that is still to be asked."""
+    return not (reader.on_offer(clause) or clause[0].move in ("yes", "no", CONFIRM, CANCEL))
 
 
 def _wants_story(now: Moment) -> bool:

@@ -45,6 +45,31 @@ def test_too_few_players_and_a_name_used_twice_are_explained():
     assert "Ana is already seated" in table.text
 
 
+@pytest.mark.parametrize(
+    "script", [["Bin", "Ben.", "yes"], ["Bin", "I'm Ben", "yes"], ["Ben", "Ben."]]
+)
+def test_a_name_can_be_said_again_in_place_of_yes_or_no(script):
+    table = ScriptedTable()
+    table.run_evening(script, Plan("soap"))
+    assert "Ben joins." in table.captions
+    assert "Sorry" not in table.text
+
+
+@pytest.mark.parametrize("remark", ["Who wants tea?", "Pour me one too", "That's everyone"])
+def test_a_remark_does_not_replace_a_name_that_is_read_back(remark):
+    table = ScriptedTable()
+    table.run_evening(["Ben", remark, "yes"], Plan("soap"))
+    assert "Ben joins." in table.captions
+
+
+def test_a_yes_or_no_that_nobody_asked_for_does_not_end_the_story():
+    table = ScriptedTable("chargen")
+    table.run(["She can talk to bees.", "Referee, no."])
+    assert table.has_said("I did not ask a yes-or-no question.")
+    assert "taken none" not in table.text
+    assert table.room.table.phase != "pricing"
+
+
 def test_chatter_long_after_a_question_chooses_nothing():
     table = ScriptedTable()
     table.run_evening([10, "Soap."], Plan())
