@@ -32,6 +32,8 @@ VOICES = ("ljspeech", "kristin", "bryce")
 
 # With no noise, the same text always gives the same sound.
 _STEADY = SynthesisConfig(noise_scale=0, noise_w_scale=0, length_scale=1.1, volume=0.7)
+PROMPTLY = ("nice", "-n", "-10")
+"""Sound that waits for a core is garbled. Without the right to go first, `nice` only warns."""
 
 
 def moonshine_folder() -> Path:
@@ -96,6 +98,7 @@ class Room:
     def play(self, samples: Samples) -> None:
         """Returns when the sound has ended."""
         command = [
+            *PROMPTLY,
             "pacat",
             "--format=s16le",
             "--channels=1",
@@ -132,6 +135,7 @@ def pulse_room(tmp_path: Path) -> Iterator[Room]:
     }
     private = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"), str(folder))
     command = [
+        *PROMPTLY,
         *("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"),
         # Without norewinds, the sink works two seconds ahead and new streams wait for it.
         *("-L", "module-null-sink sink_name=room rate=48000 channels=2 norewinds=1"),

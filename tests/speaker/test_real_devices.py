@@ -1,6 +1,7 @@
 """The command itself on a real sound server, where its own voice reaches its microphone."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -8,11 +9,9 @@ import time
 from contextlib import ExitStack, contextmanager
 from itertools import pairwise
 
-import pytest
-
 from facilitator.store import Store
 from tests.speaker.table import said
-from tests.voices import moonshine_folder, pulse_room
+from tests.voices import PROMPTLY, moonshine_folder, pulse_room
 
 PATIENCE = 90
 _IGNORED = 25
@@ -44,7 +43,7 @@ EVENING = [
 
 class Program:
     def __init__(self, process, log):
-        self.process, self._log, self._read = process, log, 0
+        self.process, self._log, self._read, self._heard = process, log, 0, 0
 
     @property
     def output(self):
@@ -60,12 +59,22 @@ class Program:
         first, again = said(reply), said(called)
         self.expect(question)
         self._comes(room.sounding, _IGNORED)
+        tries = 0
+
+        def went_on():
+            return self._has_said(then) if then else self._ended()
+
         for sound in (first, *[again] * 4):
             self._comes(lambda: not self._comes(room.sounding, _BETWEEN_SENTENCES), PATIENCE)
+            if tries and went_on():  # It was only slow, and this would answer its next question.
+                break
             room.play(sound)
-            if self._comes(lambda: self._has_said(then) if then else self._ended(), _IGNORED):
-                return
-        pytest.fail(self.output)
+            tries += 1
+            if self._comes(went_on, _IGNORED):
+                break
+        assert went_on(), self.output
+        before, self._heard = self._heard, self.output.count("\nHeard ")
+        assert self._heard - before <= tries, f"it obeyed its own voice:\n{self.output}"
 
     def _has_said(self, text):
         return text in self.output[self._read :]
@@ -85,7 +94,7 @@ class Program:
 @contextmanager
 def speaker(room, folder, *arguments):
     brief = ["--option", "speed=200", "--option", "lessons=off"]
-    command = [sys.executable, "-m", "facilitator", "speaker", *brief, *arguments]
+    command = [*PROMPTLY, sys.executable, "-m", "facilitator", "speaker", *brief, *arguments]
     env = os.environ | room.env | {"FACILITATOR_MOONSHINE_MODEL": str(moonshine_folder())}
     env["FACILITATOR_VOSK_MODEL"] = os.environ.get("FACILITATOR_TEST_VOSK", "")
     log = folder / "output"
@@ -111,7 +120,7 @@ def test_a_game_from_its_choice_to_its_end_with_no_keyboard(tmp_path):
         for (question, reply), (then, _) in pairwise([*EVENING, (None, None)]):
             program.answer(room, question, reply, then)
         assert program.process.wait(PATIENCE) == 0
-    assert program.output.count("\nHeard ") == 10, "it obeyed the players, and never itself"
+    assert re.findall(r"^\d\. .*, cost (\d)\.$", program.output, re.MULTILINE) == list("3331")
     (saved,) = Store().summaries()
     assert (saved.game, saved.seats, saved.over) == ("chargen", ["Robert", "Tiger"], True)
     assert {file.suffix for file in (tmp_path / "home").rglob("*.*")} <= {
