@@ -34,6 +34,8 @@ def test_talk_that_holds_a_moves_word_makes_no_move(place, row):
         ("chargen cost", "3 🐝 lol bees are banned => cost 3 = bees are banned"),
         ("chargen later_cost", "give 2 back, gills itch => cost -2 = gills itch"),
         ("chargen quality", "ill kick off with mind reading => quality = mind reading"),
+        ("soap traits", "nosy proud and broke => trait = nosy + trait = proud + trait = broke"),
+        ("soap traits", "weirdly lucky and shy => trait = weirdly lucky + trait = shy"),
         ("soap traits", "filthy rich and cruel => trait = filthy rich + trait = cruel"),
         ("soap traits", "shy, still thinking of Jo => trait = shy + trait = still thinking of Jo"),
         ("soap secret", "Probably killed his wife => secret = Probably killed his wife"),

@@ -14,6 +14,7 @@ _WITHDRAWN = re.compile(
 )
 # As in "a simple man: lazy, hungry, sweet".
 _INTRODUCED = re.compile(r"[^: ]+ [^:]+: *([\w-]+, *[\w-]+, *[\w-]+)")
+_QUALIFYING = re.compile(r"\w+ly|filthy|dirty|crazy|pretty|passive|hopeless|mean", re.IGNORECASE)
 _LONGEST_WITHOUT_COMMAS = 5
 
 
@@ -31,6 +32,10 @@ def items(wording: Wording, text: str, wanted: int) -> list[str]:
         parts.pop()
     if re.search("[,;，、\n]", marked):
         return _without_withdrawn(parts) or [text]
+    # "Jealous charming and broke" has only lost its comma.
+    singly = [word for part in parts for word in _unqualified(wording, part) or [part]]
+    if parts[1:] and len(singly) == wanted:
+        return singly
     # Where one is wanted, "and" is more likely within it than between two: "rock and roll".
     short = len(text.split()) <= _LONGEST_WITHOUT_COMMAS
     if (wanted > 1 and short and parts[1:]) or len(parts) == wanted > 2:
@@ -76,6 +81,12 @@ def run_together(wording: Wording, text: str) -> list[str]:
     """The words of one answer, if each of them could be an answer by itself."""
     words = re.split(r"[ /]+", text)
     return words if words[1:] and all(_stands_alone(wording, word) for word in words) else []
+
+
+def _unqualified(wording: Wording, text: str) -> list[str]:
+    """The same, unless the first may qualify the next, as in "filthy rich"."""
+    words = run_together(wording, text)
+    return [] if words and _QUALIFYING.fullmatch(words[0]) else words
 
 
 def _with_meanings(wording: Wording, text: str) -> list[str]:
