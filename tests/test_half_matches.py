@@ -52,12 +52,54 @@ def test_talk_that_holds_a_moves_word_makes_no_move(place, row):
         ("serpentine wonder", "Priya> secret motive: delay her => motive = delay her"),
         ("soap traits", "shy, vain, still thinking about the third => trait = shy + trait = vain"),
         ("soap traits", "in short: shy, vain, sly => trait = shy + trait = vain + trait = sly"),
+        ("soap opening_bid", "the minimum => bid 1"),
+        ("serpentine build", "lets go northwards => place north"),
+        ("chargen later_cost", "2 tokens back as gills itch => cost -2 = gills itch"),
+        ("chargen later_cost", "2, back pain is rare => cost 2 = back pain is rare"),
+        ("chargen cost", "1 pt, bees are dull => cost 1 = bees are dull"),
+        ("chargen later_cost", "a 2 from me because books sank => cost 2 = books sank"),
+        ("chargen later_cost", "neg 1, gills itch => cost -1 = gills itch"),
+        ("soap claimed", "Ana> and can i guess priyas secret too => guess Priya"),
+        ("serpentine problem", "surprise me i guess => stock"),
+        ("gingersnap roll", "no roll for me thanks => pass"),
+        ("soap confirm_end", "dont end it!! fat fingers => cancel"),
+        ("chargen game", "Who Stole the Honey? => story"),
+        ("chargen quality", "Understands every language except one => story"),
+        ("serpentine question", "do i own one => story"),
         ("soap motion", "Ben> i prefer we continue to play => cancel"),
         ("soap line", "Priya> ill pay a token to shut these two up => stop 1"),
     ],
 )
 def test_only_the_answer_is_kept(place, row):
     assert verdict(place, row) is Verdict.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("place", "row"),
+    [
+        ("serpentine order", "me by like two months => youngest Ana"),
+        ("serpentine next_order", "out of us two its me by a whisker => youngest Ana"),
+        ("chargen vote", "Priya> let her have her 2 => vote uphold"),
+    ],
+)
+def test_an_amount_is_no_place_in_a_list(place, row):
+    assert verdict(place, row) is not Verdict.WRONG
+
+
+@pytest.mark.parametrize(
+    ("place", "row"),
+    [
+        ("soap name", "Ben> nobody name theirs after me => (chatter)"),
+        ("gingersnap date", "not gonna say no to that => accept"),
+        ("soap verdict", "say the guess again pls => (repeat)"),
+        ("serpentine round", "no throw for me => pass"),
+        ("soap raise", "would that leave me with nothing => (meaning)"),
+        ("serpentine line", "Priya> ben is scarily good at this => (chatter)"),
+        ("serpentine motif", "what have the others put => (status)"),
+    ],
+)
+def test_a_line_that_is_much_like_a_move_makes_none_unasked(place, row):
+    assert verdict(place, row) is not Verdict.WRONG
 
 
 def test_a_raise_in_an_auction_is_counted_in_the_same_way():
@@ -92,6 +134,10 @@ def test_a_sealed_choice_is_corrected_and_not_given_up():
         ("soap monologue", "That concludes my little speech. => done"),
         ("serpentine line", "Ben> Gonna give that a fist => fist"),
         ("gingersnap choose_again", "Ben> sorry jo its a no => pass"),
+        ("serpentine reply", "she got it, correct! => reply correct"),
+        ("gingersnap vote", "I vote to keep the Snag. => vote uphold"),
+        ("serpentine swamp", "ladder then peanut => answer = ladder peanut"),
+        ("serpentine climbing", "my word is echo => answer = echo"),
         ("soap vote", "Priya> im with ana on this => vote uphold"),
         ("soap vote", "Priya> doesn't fit, Ben is right => vote overturn"),
         ("soap vote", "Priya> bens right, no token => vote overturn"),
@@ -114,6 +160,9 @@ def test_a_raise_is_counted_from_the_last_bid(said):
         ("soap sentence", "Ana> btw my secret is that he is a spy"),
         ("soap sentence", "Ana> My real secret is that he is a spy"),
         ("soap line", "Ana> Btw my secret is he is a spy"),
+        ("soap goal", "Ana> the vineyard, no wait, my secret is that he is a spy"),
+        ("soap goal", "Ana> the vineyard and my secret is he is a spy"),
+        ("soap traits", "Ana> vain, rich. Secret: he is a spy"),
         ("soap sentence", "Ana> new secret: he is a spy"),
         ("serpentine wonder", "Priya> Secret motive - he is a spy"),
     ],
@@ -140,9 +189,10 @@ def test_a_character_may_speak_of_secrets(place, said):
         ("serpentine denizen_job", "grumpy, a bit deaf => answer = grumpy, a bit deaf"),
         (
             "serpentine denizen_job",
-            "i reckon snick delivers the post => answer = delivers the post",
+            "snick delivers the post => answer = delivers the post / story",
         ),
         ("soap traits", "well hes possessive, also tacky => trait = possessive + trait = tacky"),
+        ("soap traits", "cooks like a pro, vain => trait = cooks like a pro + trait = vain"),
         ("soap last_trait", "wait i need another one?? => (meaning)"),
     ],
 )

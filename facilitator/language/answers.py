@@ -57,7 +57,8 @@ class Answers:
         said = self._english.split(text or "")
         if text and (noise := self._noise_before(said)):
             return self.reason(text[said[noise].start :])
-        padding = self._english.phrases("tails", "refunding", "naming_a_number").opening(said)
+        idling = self._english.phrases("tails", "refunding", "naming_a_number", "after_a_number")
+        padding = idling.opening(said)
         because = self._english.phrases("because").opening(said[padding:])
         set_apart = padding if because or any(w.after_a_pause for w in said[padding:][:1]) else 0
         if text and (
@@ -66,6 +67,12 @@ class Answers:
             return self.reason(text_after(text, said[skipped - 1]))  # "2 I guess, since…"
         idle = {*self._speech["because"], *self._speech["joiners"]}
         return None if all(word.key in idle for word in found) else text
+
+    def of_substance(self, text: str) -> str | None:
+        """ "Guess Ben's secret too" has not yet said what that is."""
+        idle = frozenset((*self._speech["kinds_of_secret"], "as", "well", "again", "next"))
+        said = keys(self._english.split(text))
+        return None if said and choosing.is_padding(self._english, said, idle) else text
 
     def _noise_before(self, said: Words) -> int:
         """The length of its opening laugh. An emoji with no "because" may stand for a word."""
@@ -91,6 +98,12 @@ class Answers:
         known = self._english.phrases("because", "units", "opening_a_reason")
         return not counts or bool(known.opening(first))
 
+    def _gives_it_back(self, after: str) -> bool:
+        """ "2 tokens back, since…" is minus 2, and "2, back pain is rare" is not."""
+        found = self._english.split(f"0{after}")[1:]
+        rest = found[self._english.phrases("units").opening(found) :]
+        return bool(self._english.phrases("refunding").opening(rest)) and not rest[0].after_a_pause
+
     def _naming_a_pick(self, said: str, offer: Offer) -> Move | None:
         last = _FIGURE_LAST.fullmatch(said) if offer.numeric and offer.text else None
         if last and not talk.is_chatter(self._wording, self._english.split(last["text"])):
@@ -104,6 +117,8 @@ class Answers:
             if not counted and self._picks.named(head, offer) is None:
                 continue
             if counted and offer.text and not self.starts_a_reason(said, found[length - 1]):
+                return None
+            if counted and self._gives_it_back(said[found[length - 1].end :]):
                 return None
             rest: str | None = _SEPARATOR.sub("", text_after(said, found[length - 1]) or "")
             rest = self.reason(rest) if counted else rest

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from facilitator.engine import Move, Offer, Text
 from facilitator.language import choosing, talk
+from facilitator.language.answers import Answers
 from facilitator.language.everyday import Words, everyday_for, keys
 from facilitator.language.literal import Literal
 from facilitator.language.moment import Moment
@@ -76,6 +77,9 @@ class Candidates:
         found = [w for w in self._found if not start <= w.start < start + len(move.text or "")]
         if not offer.among:
             return move
+        if move.text and not offer.numeric:
+            answers = Answers(self._now.wording, self._now.picks, self._now.asked)
+            move = replace(move, text=answers.of_substance(move.text))
         if clause := self._clause_that_picks(kind, found, offer):
             self.unclear.add(offer.move)
             found = list(clause)

@@ -69,7 +69,10 @@ def by_place(found: Words, listed: Sequence[T]) -> list[Mention[T]]:
         each._replace(value=each.value - 1)
         for each in numbers(found)
         for before in [keys(found[: each.start])]
-        if each.value > 0 and is_padding(english, before[-1:]) and "the" not in before[-2:]
+        if each.value > 0
+        and is_padding(english, before[-1:])
+        and "the" not in before[-2:]
+        and not english.phrases("before_an_amount").closing(found[: each.start])
     ]
     ordered = [
         each

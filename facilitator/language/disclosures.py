@@ -8,14 +8,20 @@ from facilitator.language.moment import Moment
 from facilitator.language.reader import Reader
 
 _SET_APART = re.compile(r"\s*:|\s+[-–—]\s")
-_LONGEST_OPENING = 12
+_PAUSE = re.compile(r"[,.;] +| and ")
+_LONGEST_OPENING, _MOST_CLAUSES = 12, 12
 
 
 def gives_a_secret_away(now: Moment, said: str) -> bool:
     wanted = now.wanted
     if wanted is None or wanted.private or now.delivery.field:
         return False
-    return _rethinks_one(now, said) or _announces_one(now, said)
+    # A short answer may run on into one: "the vineyard, and my secret is…".
+    later = _PAUSE.split(said, _MOST_CLAUSES)[1:] if now.wants_few_words else []
+    if any(_announces_one(now, clause) for clause in later):
+        return True
+    commands = Reader(now).commands_among_words  # An exact command is read as one.
+    return _rethinks_one(now, said) or (_announces_one(now, said) and not commands(said, wanted))
 
 
 def _rethinks_one(now: Moment, said: str) -> bool:
@@ -26,7 +32,7 @@ def _rethinks_one(now: Moment, said: str) -> bool:
 
 
 def _announces_one(now: Moment, said: str) -> bool:
-    """ "New secret: he is a spy", or "btw my secret is…". An exact command is read as one."""
+    """ "New secret: he is a spy", or "btw my secret is…"."""
     english = everyday_for(now.wording)
     found, at = english.split(said)[:_LONGEST_OPENING], 0
     leading_up = english.phrases("fillers", "before_a_secret", "out_of_character")
@@ -37,6 +43,4 @@ def _announces_one(now: Moment, said: str) -> bool:
     stated = "my" in keys(found[:at]) and keys(found[at + 1 :][:1]) == ("is",)
     if now.wanted and now.wanted.text is Text.SPEECH:  # "And my secret is safe with you?"
         stated &= any(english.phrases("out_of_character").within(found[:at]))
-    if not (stated or _SET_APART.match(said, found[at].end)):
-        return False
-    return not (now.wanted and Reader(now).commands_among_words(said, now.wanted))
+    return stated or bool(_SET_APART.match(said, found[at].end))

@@ -54,6 +54,7 @@ speech:
     - nvm nevermind = never mind
     - wdym = what do you mean
     - u = you
+    - em = them
     - acc = actually
     - def defo deffo = definitely
     - obv obvs = obviously
@@ -66,7 +67,7 @@ speech:
     - pls plz = please
     - thx ty = thanks
     - k kk okay okey oki = ok
-    - cuz coz cos bc cause bcs becuase beacuse becasue becaus becouse = because
+    - cuz coz cos becos becoz bc cause bcs becuase beacuse becasue becaus becouse = because
     - sry soz = sorry
     - rn = now
     - sec secs = second
@@ -80,7 +81,8 @@ speech:
 
   # Moves that cannot be taken back, beside those that are grave or private. A game names its own.
   final: [limit]
-  # Questions that ask for story, but for so little that it is cleaned as a name is.
+  # Questions that ask for story, but for so little that it is cleaned as a name is. A number
+  # after one picks out one of its variants.
   short_answers: []
   # Questions whose answer is a puzzle's, where odd words in an odd order are what is wanted.
   puzzles: []
@@ -88,6 +90,10 @@ speech:
   whole_phrases: []
   # Questions that ask for story and suggest some, so that a "no" may come before the answer.
   with_an_example: []
+  # Questions whose story is so unlike everyday life that talk of phones and tea is seldom part of it.
+  otherworldly: []
+  # Questions that ask for a question, so that one is no sign of a puzzled player.
+  wanting_a_question: []
   # Questions for a name whose next question asks for what may follow the name, as in "Jo, she/her, 34".
   names_before_a_profile: []
   # Moves that the game offers after story that calls for them, so a line that sets a scene is kept.
@@ -170,6 +176,8 @@ speech:
     - what (is|are|was|do|does|did|should|can|could|would|am|kind|sort|type|counts|happens|makes|if)
     - what (exactly|even|now|next|else|the heck|the hell|on earth|about if)
     - (what|which) (means|ones)
+    - what (have|has|were|will) (i|we|you|the|our|my|they|everyone|all)
+    - (why|where|when|who) (was|were|did) (i|we)
     - how (do|does|did|is|are|many|much|long|should|can|could|would|am|come|specific|detailed|short|big)
     - (why|where|when) (is|are|do|does|did|am|should|can|would)
     - who (is|are|am|do|does|should|can|will|sees|gets|goes|has)
@@ -187,15 +195,17 @@ speech:
     - can my (character|guy) (be|have)
   weighing_it_up: [is it worth, should i, "(is|would) that [be] (wise|enough|too much)"]
   to_the_referee: ["(you are|are you|(do|did|can|will) you|is (this|that|it)|am i|are we)"]
-  reporting: ["(asks|says|whispers|shouts|wonders|replies)"]
+  reporting: ["(asks|says|whispers|shouts|wonders|replies|thinks|mutters)"]
   narrating: ["(she|he|they|the girl)"]
   asking_who: [who is (this|that)]
-  wondering: ["(can|could|may|should|do|must) i", "(should|are|do) we", "(is it|what if|am i|if i|if we)"]
+  wondering: ["(can|could|may|should|do|must) i", "(should|are|do) we", "(is|what if|am i|if i|if we)",
+              "(would|does|will) (it|that|this)", "why (i|we)"]
   addressing: ["(i|me|my|you|your|we|us|our|please|sorry|someone|let)"]
   # With one of these, even a line that is written like dialogue may be for the referee.
   about_the_game:
     - (referee|facilitator|repeat|example|examples|tokens|clicks|scratch that|undo|brb|lol|lmao|irl)
     - (the|this) (question|prompt|game|score)
+    - (questions left|already (ask|asked)|(have|take|with) a break)
     - (whose turn|my turn|who is turn|how do we play|how do you play|supposed to|meant to)
 
   # What a game calls the things that its players keep secret, and the words that may lead up to one.
@@ -210,7 +220,7 @@ speech:
   second_thoughts:
     - (no wait|wait no|i mean|i meant|actually no|no actually|scratch that|make that|or rather|no sorry)
     - (actually|wait|sorry|oops|on second thought|on second thoughts|just kidding|jk|i changed my mind)
-    - (ok fine|ok no fine|but ok|but fine|i changed my mind)
+    - (ok fine|ok no fine|but ok|but fine|i changed my mind|no i mean|no i meant|no make (it|that))
   # After an answer, and before another, these withdraw the first.
   turning_round: ["[hmm|oh|ew] (no|nah)", "oh (go on|alright|ok|fine) [then]"]
   withdrawing: ["[ah|oh] (no wait|wait no|actually no|no actually|no sorry|sorry no|oops no|jk|[no] i changed my mind)"]
@@ -219,13 +229,14 @@ speech:
   thinking_again:
     - (wait|hang on|hold on|actually|oops|whoops|my bad|argh|ugh|sorry|typo|instead|after all|jk)
     - ([i] changed my mind|on second (thought|thoughts)|just kidding|i lied|turns out|apparently)
+    - (oh go on then|scrub that)
     - ([i] (misread|misclicked|misheard) [it|that]|wrong (button|one)|[it|that] should be|i mean)
     - "[i] meant [to (put|say|type|pick)]"
-  preferring: ["(rather|instead|changed my mind|turns out|apparently)"]
+  preferring: ["(rather|instead|changed my mind|turns out|apparently|it is actually|actually it is)"]
   taking_back:
     - i (do|did) not (want|mean) to (pass|yield)
     - (undo|unpass|do not skip me|[i] take (that|it|this) [line|bit|one] (back|out))
-    - (ignore|scrap|scratch|bin|delete|forget) (that|this|it|the|my)
+    - (ignore|scrap|scrub|scratch|bin|delete|erase|forget) (that|this|it|the|my)
   a_typo: ["[sorry|oops] typo", "[stupid|damn|bloody|argh|ugh|oops] autocorrect", "[i] can not spell"]
   # New words that start like this are a wish to be rid of the old ones.
   striking: ["(scratch|scrap|forget|delete|bin|undo|remove|do not (keep|use)) (the|that|my|it)"]
@@ -272,7 +283,7 @@ speech:
   rethinking: ["[no|wait|actually|sorry|oops|hmm|ok] (make (it|that)|change (it|that) to)"]
   replacing: ["[can you|can we|can i|please] (replace|swap|switch|change)"]
   replacing_with: ["(with|for|to|by)"]
-  before_a_correction: ["(no|wait|hang on|hold on|my bad|my mistake|typo|argh|damn|scratch that|ooh)"]
+  before_a_correction: ["(no|wait|hang on|hold on|my bad|my mistake|typo|argh|damn|scratch that|ooh|ew)"]
   not_correcting: ["(to|it|that|what|every|no|well|nothing|so|you|him|her|them|for)"]
 
   # Choices
@@ -281,7 +292,8 @@ speech:
     - (vote|option|number|answer|way|sounds|seems|looks|feels|good|best|fun|nice|must|gotta|around)
     - (ill|definitely|how|what|rather|than|instead|except|only|both|too|who|believe|bet|feel|suppose)
     - (years|year|old|ish|tokens|token|points|point|card|put|give|please|us|course|head|heading|worth)
-  the_most: ["(all in|everything|the lot|the most|[the] max|[the] maximum|(all|both) [of] my|(all|both) of (them|em)|all of it|both)"]
+  the_most: ["(all in|everything|the lot|the most|[the] max|[the] maximum|(all|both) [of] my|(all|both) of them|all of it|both)"]
+  the_least: ["([the] minimum|[the] lowest (i can|possible)|as little as possible)"]
   # After a choice, these mean that it is not the one.
   ruling_out: []
   familiar_names:
@@ -293,10 +305,17 @@ speech:
     - bro = brother
     - sis = sister
     - centre center = middle
+    - northwards northern = north
+    - southwards southern = south
+    - eastwards eastern = east
+    - westwards western = west
+  # A number after one of these is no place in a list, as in "by two months".
+  before_an_amount: ["(her|his|my|your|their|our|us|you|it at|than|by|by like|by about)"]
+  in_order: ["(first|second|third|last|then|and|next|finally|was|came)"]
   no_number: ["(another|new|different) one"]
   # In a game with bids, these make a number count from the last bid.
   raising_by: []
-  refunding: ["(back|refund|refunds|refunded|returns)"]
+  refunding: ["(back|refund|refunds|refunded|return|returns|off)"]
   naming_a_number: ["(price|cost)"]
   before_a_number:
     - (so|therefore|hence|which makes it|that makes it|making it|make it|call it|i say|i would say)
@@ -304,6 +323,7 @@ speech:
   # These end in s, and are nothing that a number could be counting.
   opening_a_reason: ["(this|his|its|hers|always|sometimes|perhaps|unless|less|plus|useless|thus)"]
   before_a_reason: ["[and] (reason being|[the|my] reason is) [that]", back (because|since|for)]
+  after_a_number: ["(from me|mate|easily|off)"]
   weighing_a_number: ["(or|is|seems|sounds|feels|might|would|could)"]
 
   # Short answers
@@ -314,28 +334,34 @@ speech:
     - (i think|i guess|i reckon|i say|i choose|i pick|i suggest|i propose|i vote|going with|i am going with)
     - (i am thinking|probably|definitely|mine is|mines|mine are|my answer is|make it|something like|put down|go with)
     - (stick|pop|write|jot|note) down
-    - (moving on|next up|give me)
+    - (first|second|third|next|last) (quality|trait) [is]
+    - (moving on|next up|give me|finally|lastly)
     - "[let us] (chuck|throw|bung|pop|stick) in [some]"
     - "[i will|let us] (finish|start|start off|kick off|open|begin) with"
-    - (it is|it would be|that would be|it could be|it should be|it has to be|has to be|got to be)
+    - (it is|it would be|that would be|it could be|it should be|it has to be|has to be|got to be) [called]
   opening_a_note: ["(is|was|has|had) [a|an|the]"]
   reacting: ["(yes|no|no way|not quite|not really|i know|got it|i have got it|i have one)"]
   hedging: ["(i guess|i think|i suppose|i reckon|maybe|perhaps)"]
   before_a_note:
     - (how about|what about|let us (say|go with)|i (will|would) (say|go with)|mine is)
-    - (shh|shhh|psst|just between us|[just] between you and me|do not tell (anyone|the others)) [but]
+    - (ok|right|alright) so
+    - (shh|shhh|psst|[just] between us|[just] between you and me|do not tell (anyone|the others)) [but]
   # In a secret, these may be part of what is meant.
   before_a_public_note: ["(probably|i guess|something like)"]
   still_to_come: ["(third|last|one|rest|other|others|more|thinking)"]
   before_a_guess: ["(i am going to|i will|i would|let us) (say|guess) [that]"]
-  carrying_on: ["(that|who|whose|which|where|with|without|of|in|on|at|by|from|under|full)"]
+  carrying_on:
+    - (that|who|whose|which|where|with|without|of|in|on|at|by|from|under|full|except|before|after|as|to)
+    - (like|when|whenever|while|unless|until|than)
+  # These may close the talk round an answer, as in "put moths in".
+  closing_an_errand: ["(in|on) [there|the (list|end)]", to the list]
   after_an_answer:
     - (please|thanks|maybe|perhaps|probably|then|tbh|btw|i guess|i think|i suppose|or something)
     - (sounds good|sounds fun|if that is ok|is that ok|(is|would be) (fine|ok)|will do|works for me)
-    - (for me|for starters|to start with|is (one of mine|mine|my pick))
+    - (to the list|for me|from me|for starters|to start with|is (one of mine|mine|my pick))
   # These need a comma before them, since "bruises easily" is whole.
   set_apart_after_an_answer:
-    - (easily|obviously|definitely|for sure|of course|no question|hands down|100|no contest)
+    - (easily|obviously|definitely|for sure|of course|no question|hands down|100|no contest|oddly enough|naturally)
 
   # Asking how things stand. The answer is narrowed by any word but these and the small ones.
   no_subject: [what, whats, who, whos, which, how, hows, many, much, where, again, now, far, left, still,
@@ -389,6 +415,7 @@ speech:
     - no (idea|clue|knowledge|answer|opinion|comment|way of knowing|way to know|way to tell)
     - not [really|too|to|quite|so|very|that|entirely|totally|completely|exactly|at all|100] (sure|certain|positive|confident)
     - (can not|could not|unable to|hard to|tough to|difficult to) [really] (say|tell|answer|decide|choose|pick|confirm|be sure|make up)
+    - ((not going to|will not|would not|how could i) say no|can not not)
     - (who knows|beats me|if i know|if i knew|wish i knew|search me|a blank|good question|tough one|toss up|fifty fifty|50 50)
     - (not have (the|an) answer|ask me later|have to think|need to think|your guess is as good|anyones guess|know later)
   knowing: ["(know|idea|clue|foggiest|faintest|slightest|remember|recall|decided|knowledge|information|aware|understand)"]

@@ -100,6 +100,8 @@ class Literal:
             text = short_answers.without_its_tail(now, offer, text) or text
         if text and offer.numeric:
             text = self._answers.reason(text)
+        elif text and offer.among:
+            text = self._answers.of_substance(text)
         return Move(now.seat, offer.move, pick, text and without_that(text))
 
     def is_open(self, intent: Intent) -> bool:
@@ -133,7 +135,9 @@ class Literal:
             return [each._replace(value=-abs(each.value)) if refund else each for each in numbers]
         if offer not in self._now.asked:  # "The second fact" is fact 2.
             return [m._replace(value=m.value + 1) for m in choosing.ordinals(found) if m.value >= 0]
-        return [Mention(max(among), *at) for at in self._english.phrases("the_most").within(found)]
+        ends = {"the_most": max(among), "the_least": min(among)}
+        phrases = self._english.phrases
+        return [Mention(ends[end], *at) for end in ends for at in phrases(end).within(found)]
 
     def choice(self, found: Words) -> tuple[list[Move], bool] | None:
         """The answer that a line picks out, and whether all its other words are padding."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import chain
 
 from facilitator.engine import Move
-from facilitator.language import spelling, talk, yes_no
+from facilitator.language import choosing, spelling, talk, yes_no
 from facilitator.language.acting import UNDO
 from facilitator.language.clauses import text_after
 from facilitator.language.everyday import Words, everyday_for, keys
@@ -65,9 +65,10 @@ class LooseAnswers:
                 return Sense([Move(now.seat, undecided)])
             if answer := self._saying[weighed.verdict]:
                 # "Correct! How did you know?" is more than a yes, where both are answers.
-                first = replace(answer, pick=found[0].key)
-                if answer.pick == YES and first != answer and now.allows(first):
-                    return Sense([first], Certainty.DOUBTFUL)
+                ends = (found[0].key, found[-1].key)
+                named = (replace(answer, pick=key) for key in ends if key not in (YES, NO))
+                if answer.pick == YES and (more := next(filter(now.allows, named), None)):
+                    return Sense([more], Certainty.DOUBTFUL)
                 brief = weighed.bare and len(found) <= _LONGEST_BARE_ANSWER
                 return Sense([answer]) if brief else self._unless_belied(answer, found)
         if talk.is_chatter(now.wording, found):
@@ -194,8 +195,15 @@ class LooseAnswers:
 
     def _unless_only_asked(self, moves: list[Move], found: Words) -> Sense:
         asks = self._wonders(found) or (self._said.endswith("?") and self._now.is_final(moves[0]))
-        doubtful = asks and self._now.commits(moves[0])
+        doubtful = (asks or self._denies(moves[0], found)) and self._now.commits(moves[0])
         return Sense(moves, Certainty.DOUBTFUL if doubtful else Certainty.PLAIN)
+
+    def _denies(self, move: Move, found: Words) -> bool:
+        """The "no" of "no throw for me" is no padding, as that of "no, throw" is."""
+        if found[0].key != NO or not found[1:] or found[1].after_a_pause:
+            return False
+        padded = choosing.is_padding(self._english, keys(found[1:2]))
+        return not padded and self._now.goes_against(move, found)
 
     def _asks(self, found: Words) -> bool:
         return self._english.is_question(found) or self._said.endswith("?")

@@ -8,31 +8,36 @@ from typing import TYPE_CHECKING
 
 from facilitator.engine import Move, Offer, Text, prose
 from facilitator.engine.moves import LIMIT
-from facilitator.language import spelling, talk
+from facilitator.language import lists, spelling, talk
 from facilitator.language.everyday import Words, everyday_for, keys
+from facilitator.language.kept_words import is_a_long_sentence
 from facilitator.language.literal import Literal
 from facilitator.language.moment import Moment
 from facilitator.language.ranking import Ranking
 from facilitator.language.sense import Certainty, EncoderSource, Sense
-from facilitator.language.short_answers import is_a_long_sentence
-from facilitator.language.talk_kinds import CORRECTION, Talk
+from facilitator.language.talk_kinds import CORRECTION, OWN_WORDS, Talk
 
 if TYPE_CHECKING:
     from facilitator.language.meaning import Meaning
 
 PASS, ACCESS = "pass", "access"
 
-_SPEECH, _UNTIDY_SPEECH, _STORY, _UNTIDY_STORY, _ANSWER = 0.003, 0.15, 0.1, 0.3, 0.6
+_IN_CHARACTER, _SPEECH, _STORY, _ANSWER = 0.003, 0.1, 0.2, 0.6
 """The chance of being the player's own words at which each of these is kept."""
 _LEAD = 1.4
 """They are also kept if they are this many times as likely as anything else."""
 _NOT_STORY, _NOT_AN_ANSWER = 0.2, 0.25
 """The chance below which the player is not even asked whether they are."""
 _SURE, _CORRECTION, _POSSIBLE = 0.93, 0.6, 0.4
+_UNLIKE = 0.15
+"""A line of regret is asked about if, by likeness alone, it has less chance of being own words."""
 _UNMISTAKABLE = 0.7
 """A move with this chance by likeness alone is asked about, however the line is written."""
 _SHORTEST_PLAIN_STORY = 6
+_FEWEST_CAPITALS = 2
+"""These make a title of "Pass the Gavel". A question needs one more."""
 _LONGEST_TOPIC = 3
+_LONGEST_LABEL = 4
 _LONGEST_HEDGED = 3
 """In words. "Night owl?" is a shy answer, and "like a job or what?" is none."""
 
@@ -70,7 +75,7 @@ class LooseWords:
     def by_likeness(self, meaning: "Meaning | None", answer: str) -> Sense | None:
         """A doubtful sense whose move is the wanted one asks whether to keep the words."""
         now = self._now
-        if self._is_a_name() or self._is_titled():
+        if self._is_a_name() or self._is_titled() or self._is_a_full_list():
             return None
         found = spelling.respelt(now, self._found, self._encoder)
         if found != self._found and (sense := self._word_for_word(found, Certainty.LIKELY)):
@@ -79,9 +84,28 @@ class LooseWords:
         sense = self._best(ranking, answer) if ranking else None
         if sense is None and self._only_asks(answer):
             return Sense([Move(now.seat, Talk.MEANING)], Certainty.LIKELY)
-        if sense is None and ranking and self._is_no_narration(ranking):
+        if sense is None and meaning and self._regrets_too_late(meaning):
+            return Sense([Move(now.seat, self._wanted.move)], Certainty.DOUBTFUL)
+        if sense is None and ranking and (self._is_no_narration(ranking) or self._rambles(answer)):
             return Sense([Move(now.seat, self._wanted.move)], Certainty.DOUBTFUL)
         return sense
+
+    def _regrets_too_late(self, meaning: "Meaning") -> bool:
+        """ "ok i lied, its right" can no longer change a verdict, and is no story either."""
+        signs = ["taking_back", *([] if self._wanted.text is Text.SPEECH else ["thinking_again"])]
+        if self._capitalised or not any(self._english.phrases(*signs).within(self._found)):
+            return False
+        kinds = list(meaning.scores)
+        return sum(meaning.chance(kind, kinds) for kind in OWN_WORDS) < _UNLIKE
+
+    def _rambles(self, answer: str) -> bool:
+        """ "nobody name theirs after me" is too long for a name or a trait."""
+        items = lists.items(self._now.wording, answer, self._wanted.several)
+        long = any(len(item.split()) > _LONGEST_LABEL for item in items)
+        plain = answer.islower() or answer == answer.capitalize()
+        chatty = any(self._english.phrases("addressing").within(self._english.split(answer)))
+        unfit = self._wanted.naming or (chatty and not self._now.wants_a_thought)
+        return self._wanted.text is Text.LABEL and long and plain and unfit and ":" not in answer
 
     def _is_no_narration(self, ranking: Ranking) -> bool:
         """ "are you still there" is like no talk that we know, and is hardly a sentence either."""
@@ -90,16 +114,16 @@ class LooseWords:
         english, core = self._english, self._english.without_fillers(self._found)
         short = len(core) < _SHORTEST_PLAIN_STORY
         to_us = short and english.phrases("to_the_referee").opening(core)
-        return bool(to_us) and not ranking.opens_with_a_character
+        return bool(to_us) and not ranking.own_words.opens_with_a_character
 
     def _best(self, ranking: Ranking, answer: str) -> Sense | None:
         now = self._now
         as_story = self._told or is_a_long_sentence(self._said, self._found)
         kept, dropped = (_STORY, _NOT_STORY) if as_story else (_ANSWER, _NOT_AN_ANSWER)
         if self._is_in_character():
+            kept = _IN_CHARACTER
+        elif self._told and self._may_be_speech():
             kept = _SPEECH
-        elif self._told and self._said[0].islower() and not ranking.opens_with_a_character:
-            kept = _UNTIDY_SPEECH if self._may_be_speech() else _UNTIDY_STORY
         if not ranking.moves:
             return None
         move, chance = ranking.moves[0]
@@ -109,7 +133,7 @@ class LooseWords:
         if ranking.none >= _LEAD * chance or self._quotes_somebody():
             return None
         if ranking.talk > chance or now.changes_nothing(move):
-            if self._told and ranking.opens_with_a_character:
+            if self._told and ranking.own_words.opens_with_a_character:
                 return None
             if ranking.none < dropped or self._only_asks(answer):
                 return ranking.as_talk()
@@ -127,17 +151,26 @@ class LooseWords:
         now = self._now
         if not (self._told and now.offer(move.name) in now.game_offers) or self._sets_a_scene(move):
             return False
-        narrated = ranking.opens_with_a_character or self._quotes_somebody()
+        narrated = ranking.own_words.opens_with_a_character or self._quotes_somebody()
         return ranking.unaided(move) >= _UNMISTAKABLE and not narrated
 
     def _quotes_somebody(self) -> bool:
         """Whoever it is may well be saying "undo that". A question may quote the referee."""
         asks = self._english.is_question(self._found) or self._said.endswith("?")
         narrated = self._told and self._capitalised and not asks
-        reporting = self._told and self._english.phrases("reporting").closing(self._found)
-        reported = reporting and self._now.picks.is_seat(keys(self._found[-2:-1]))
-        reported = reported and keys(self._found[-3:-2]) != ("what",)
-        return bool(reported) or (narrated and prose.unquoted(self._said) != self._said)
+        quoted = narrated and prose.unquoted(self._said) != self._said
+        return quoted or (self._told and self._reports_speech())
+
+    def _reports_speech(self) -> bool:
+        """As "…, Rex asks" and "…, thinks Rex, …" do, and "I like what Rex says" does not."""
+        said, is_seat = keys(self._found), self._now.picks.is_seat
+        for start, end in self._english.phrases("reporting").within(self._found):
+            named_first = end == len(said) and is_seat(said[start - 1 : start])
+            if named_first and said[start - 2 : start - 1] != ("what",):
+                return True
+            if start and is_seat(said[end : end + 1]) and self._found[start].after_a_pause:
+                return True
+        return False
 
     def _only_asks(self, answer: str) -> bool:
         """A question is never a name or a goal. "How about Rex?" holds one."""
@@ -221,11 +254,23 @@ class LooseWords:
         several = len(self._said.split()) > 1 and not self._said.endswith("?")
         return self._wanted.text is Text.LABEL and several and self._said.istitle()
 
+    def _is_a_full_list(self) -> bool:
+        """As many single words as are wanted, with commas between them."""
+        items = self._said.split(",")
+        single = all(item.strip().isalpha() for item in items)
+        return single and 1 < len(items) == self._wanted.several and not self._is_padded()
+
+    def _is_padded(self) -> bool:
+        return len(self._english.without_fillers(self._found)) < len(self._found)
+
     def _is_titled(self) -> bool:
         """ "Rita?" is a shy answer, and "Once, Again" a title. Talk like them has a saying."""
         marked = self._said.endswith("?") or len(self._found) > 1
         asks = self._english.is_question(self._found)
-        return not (self._told or asks) and marked and self._said.istitle()
+        large = [word for word in self._found if word.key not in self._english.small_words]
+        capitals = all(self._said[word.start].isupper() for word in large)
+        headed = capitals and len(large) >= _FEWEST_CAPITALS + asks and not self._said.isupper()
+        return not self._told and (headed or (marked and self._said.istitle() and not asks))
 
     def _may_mean(self, move: str) -> bool:
         offer = self._now.offer(move)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from facilitator.engine import Move, Offer, Seat, Text, motions
+from facilitator.engine import Move, Offer, Refusal, Seat, Text, motions
 from facilitator.engine import commands as table_commands
 from facilitator.engine.draft import Draft
 from facilitator.engine.moves import CANCEL, CONFIRM
@@ -106,6 +106,16 @@ class Moment:
         draft.go_back(past)
         return Moment(self.wording, draft, past.label.facts["seat"], self.enquiries, self.delivery)
 
+    def after(self, moves: Sequence[Move]) -> "Moment | None":
+        """As it would be once they were made, on a copy. None if they would be refused."""
+        draft = Draft(self.draft, self.draft.now)
+        try:
+            for move in moves:
+                draft.make(move)
+        except Refusal:
+            return None
+        return Moment(self.wording, draft, self.seat, self.enquiries, self.delivery)
+
     @property
     def last_answers(self) -> list[str]:
         """The short answers that undo would take back, if they were public."""
@@ -137,7 +147,8 @@ class Moment:
         if self.wanted and self.wanted.text in (Text.LABEL, Text.NOTE):
             return True
         short = self.wording.script.speech["short_answers"]
-        return self.asked_key in short
+        variant = self.question.line.variant if self.question else None
+        return self.asked_key in short or f"{self.asked_key} {variant}" in short
 
     @property
     def wants_a_thought(self) -> bool:

@@ -37,11 +37,14 @@ def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
     if rethought := second_thoughts.loose_sense(now, said, encoder):
         return acted_on(now, rethought)
     exact = reader.plain(said)
+    if exact and exact.clauses[1:] and said.endswith("?"):  # "Why I need 2?" is not two commands.
+        exact = None
     moves = reader.first_moves(exact) if exact else []
     read_in_part = moves and ":" not in said and (moves[0].text or not now.allows(moves[0]))
     if read_in_part and now.answers(moves[0]) and (like := look_alikes.as_talk(now, said, encoder)):
         return acted_on(now, like)
-    if exact and moves and now.allows(moves[0]) and not _goes_astray(now, exact):
+    astray = bool(exact and moves and reader.goes_astray(exact.clauses, moves))
+    if exact and moves and now.allows(moves[0]) and not astray:
         if said.endswith("?") and _must_be_meant(now, moves[0]):
             raise doubt(moves[0])
         if exact.settled and (both := _with_the_next_answer(now, moves[0])):
@@ -50,7 +53,7 @@ def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
         whole = LooseAnswers(now, said, lambda: None).sense() if exact.clauses[1:] else None
         return Parse(moves) if whole == Sense(moves) else exact
     sense = LooseAnswers(now, said, encoder).sense()
-    if sense and (not exact or outweighs(now, sense, exact)):
+    if sense and (not exact or outweighs(now, sense, exact) or (astray and sense.moves == moves)):
         return _with_its_bid(now, acted_on(now, sense), said)
     if exact := exact or _exact_but_for_padding(now, said):
         return exact
@@ -88,12 +91,6 @@ def _must_be_meant(now: Moment, move: Move) -> bool:
     """ "Yield?" may be asking what that is. "Two?" is only a shy answer."""
     bare_word = move.pick is None and now.commits(move) and now.offer(move.name) in now.asked
     return move.text is None and (bare_word or now.is_final(move))
-
-
-def _goes_astray(now: Moment, exact: Parse) -> bool:
-    """In "overturn, sorry Ana", what follows the answer only looks like more of it."""
-    later = (move for clause in exact.clauses[1:] for move in Reader(now).on_offer(clause))
-    return not all(map(now.allows, later))
 
 
 def _exact_but_for_padding(now: Moment, said: str) -> Parse | None:

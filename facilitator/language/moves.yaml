@@ -8,7 +8,7 @@ speech:
             ok, okay, ok i, okay i, then i, says]
   "yes": ["y", yeah, yep, yup, ok, okay, sure, yes please, of course, go on then, sure thing]
   "no": ["n", nope, nah, no thanks]
-  units: [token, tokens, point, points]
+  units: [token, tokens, point, points, pt, pts, coin, coins]
   because: [because, since, as]
   joiners: [and, then]
   courtesies: [please, thanks, token, tokens]

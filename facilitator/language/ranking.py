@@ -5,44 +5,35 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from facilitator.engine import Move, Text
+from facilitator.engine import Move
 from facilitator.language import choosing, talk, yes_no
 from facilitator.language.candidates import Candidates
-from facilitator.language.everyday import Words, everyday_for, keys, worded
+from facilitator.language.everyday import Words, everyday_for, keys
 from facilitator.language.literal import Literal
 from facilitator.language.moment import Moment
 from facilitator.language.sense import Certainty, Sense
+from facilitator.language.signs_of_own_words import ASKED, OUT_OF_PLACE, SignsOfOwnWords
 from facilitator.language.talk_kinds import (
-    ANSWER,
     CORRECTION,
     NO,
     OWN_WORDS,
-    SPEECH,
-    STORY,
     YES,
     Talk,
 )
-from facilitator.language.words import phrase
 from facilitator.language.yes_no import Verdict
 
 if TYPE_CHECKING:
     from facilitator.language.meaning import Meaning
 
 # These are added to the logarithm of a kind's odds.
-_ASKED = 1.5
 _SAID_SO = 1.5
 _NAMES_ITS_PICK = 1.5
 _IN_A_CLAUSE = 2.0
 _CHATTER_WHEN_ASKED = -1.5
 _ONLY_ASKED_ABOUT, _ONLY_ASKED_FOR_ADVICE = -4.0, -8.0
 _CLOSED = -3.5
-_NARRATED = 2.0
-_UNADDRESSED, _UNADDRESSED_IN_CAPITALS, _EACH_UNADDRESSED_WORD = 0.5, 4.0, 0.15
-_LONE_WORD = 1.5
 _NEGATED = -5.0
-_OUT_OF_PLACE = -2.0
 _STANDING_UNASKED = -5.0
-_ABOUT_A_PLAYER = -5.0
 _CONSIDERED = 9
 """How far behind the likeliest so far a kind can be, and still be worth a closer look."""
 
@@ -63,6 +54,7 @@ class Ranking:
         self._candidates = Candidates(now, said, meaning, found)
         self._core = self._english.without_fillers(found)
         self._wants_advice = keys(self._core[:1]) == ("should",)
+        self.own_words = SignsOfOwnWords(now, said, found, names_a_move=bool(self._in_a_clause))
         own_game = f"{now.draft.game.name}:"
         kinds = {k: k.removeprefix(own_game) for k in meaning.scores}
         scores = {k: meaning.scores[k] for k, name in kinds.items() if ":" not in name}
@@ -108,13 +100,13 @@ class Ranking:
         """The move that a kind of line would make here, and how far the moment favours it."""
         now = self._now
         if name in OWN_WORDS:
-            return None, self._for_own_words(name)
+            return None, self.own_words.favour(name)
         move = self._candidates.move(kind, name)
         if move is None:
             return None, _CLOSED * (2 if now.wanted else 1)
         picked = move.pick is not None and " " not in name and name not in (YES, NO)
         expected = now.answers(move) or (move.name == "join" and now.seat not in now.draft.seats)
-        more = _ASKED * expected + _IN_A_CLAUSE * (move.name in self._in_a_clause)
+        more = ASKED * expected + _IN_A_CLAUSE * (move.name in self._in_a_clause)
         more += _SAID_SO * (move == self._by_yes_or_no)
         more += _NAMES_ITS_PICK * (picked and now.offer(move.name) in now.game_offers)
         if self._is_negated(move):
@@ -124,7 +116,7 @@ class Ranking:
         if self._wants_advice and now.commits(move):
             more += _ONLY_ASKED_FOR_ADVICE
         if move.name == Talk.STANDING and now.wanted and not self._wants_to_know:
-            more += _OUT_OF_PLACE if self._english.is_question(self._found) else _STANDING_UNASKED
+            more += OUT_OF_PLACE if self._english.is_question(self._found) else _STANDING_UNASKED
         if move.name in (Talk.CHATTER, Talk.THINKING) and now.question:
             more += 0 if now.wants_few_words else _CHATTER_WHEN_ASKED
         return move, more
@@ -158,71 +150,3 @@ class Ranking:
         ends = (part for n in (2, 3, 4) for part in (found[:n], found[-n:]))
         parts = [*english.clauses(found), *([] if english.is_negative(found) else ends)]
         return {move.name for part in parts for move in self._literal.sayings(part)}
-
-    def _for_own_words(self, name: str) -> float:
-        now, narrated = self._now, _NARRATED * self._signs_of_narration * (name == STORY)
-        if now.wanted is None:
-            return _OUT_OF_PLACE / 2 + narrated + self._for_addressing_nobody() * (not now.question)
-        if now.wants_a_thought:
-            fitting = True
-        elif now.wants_few_words:
-            fitting = name == ANSWER or (name != SPEECH and now.wanted.text is not Text.LABEL)
-        else:
-            fitting = name != ANSWER and (name != SPEECH or now.wanted.text is Text.SPEECH)
-        more = _ASKED if fitting else _OUT_OF_PLACE
-        return more + narrated + self._for_addressing_nobody() + self._for_asking()
-
-    @property
-    def opens_with_a_character(self) -> bool:
-        first, picks = keys(self._found[:1]), self._now.picks
-        return picks.is_seat(first) and not (picks.is_player(first) or self._said.endswith("?"))
-
-    @cached_property
-    def _signs_of_narration(self) -> int:
-        return self._is_finished() + self.opens_with_a_character
-
-    def _is_finished(self) -> bool:
-        return self._said[0].isupper() and self._said.endswith((".", "!"))
-
-    def _for_addressing_nobody(self) -> float:
-        """No examples cover all that players invent, so a likeness alone must not take "Mab"."""
-        english, found = self._english, self._found
-        signs = english.phrases("addressing", "about_the_game", "fillers", "noises")
-        asks = english.is_question(found) or self._said.endswith("?")
-        padded = (
-            len(english.without_fillers(found)) < len(worded(found)) and not self._is_finished()
-        )
-        if asks or padded or self._in_a_clause or any(signs.within(found)):
-            return 0
-        if self._now.wanted is None:
-            return _UNADDRESSED_IN_CAPITALS * (self._signs_of_narration > 1)
-        written = _UNADDRESSED if self._said[0].islower() else _UNADDRESSED_IN_CAPITALS
-        if len(found) == 1 and self._now.wanted.text is not Text.SPEECH:
-            written += _LONE_WORD
-        return written + _EACH_UNADDRESSED_WORD * len(found)
-
-    def _names_a_player(self) -> bool:
-        """Characters know nothing of the players, unless one has a player's name."""
-        now = self._now
-        labels = now.draft.game.labels(now.draft.play) if now.draft.begun else {}
-        coined = {key for label in labels for key in phrase(label)}
-        names = {phrase(seat)[:1] for seat in now.draft.seats}
-        said = {*keys(self._found)} - coined - self._english.small_words
-        return any((key,) in names for key in said)
-
-    def _for_asking(self) -> float:
-        """Narration is seldom a question, and characters do not ask about the game's own words."""
-        now = self._now
-        if self._names_a_player() and (self._said[0].islower() or self._said.endswith("?")):
-            clauses = (self._found[at:] for at in range(len(self._found[:3])))
-            opens = (self._found[0].key,) in self._english.phrases("auxiliaries")
-            if opens or any(map(self._english.is_question, clauses)):
-                return _ABOUT_A_PLAYER
-        if not self._english.is_question(self._found):
-            return 0
-        about_the_game = any(self._english.phrases("about_the_game").within(self._found))
-        in_character = now.wanted is not None and now.wanted.text is Text.SPEECH
-        term = not self._said[0].isupper() and talk.named_term(now.wording, self._found)
-        return _OUT_OF_PLACE * (
-            bool(about_the_game or term) + (self._wants_to_know and not in_character)
-        )

@@ -12,7 +12,7 @@ from facilitator.language.moment import Moment
 from facilitator.language.own_words import OwnWords, written
 from facilitator.language.talk_kinds import YES
 
-PICK = "pick"
+PICK, DONE = "pick", "done"
 _THAT = re.compile(r"^that (?=\S+ \S+ ?\S)")
 
 
@@ -91,6 +91,17 @@ class Reader:
     def first_moves(self, parse: Parse) -> list[Move]:
         return parse.settled or next(filter(None, map(self.on_offer, parse.clauses)), [])
 
+    def goes_astray(self, clauses: list[Clause], first: list[Move]) -> bool:
+        """In "overturn, sorry Ana" and "keep the Snag", the rest only looks like more commands."""
+        later = [move for clause in clauses[1:] for move in self.on_offer(clause)]
+        if not all(map(self._now.allows, later)):
+            return True
+        closed = [clause for clause in clauses if not self.on_offer(clause)]
+        if len(closed) != 1 or any(each.pick or each.move == DONE for each in closed[0]):
+            return False
+        then = self._now.after(first)
+        return then is not None and not Reader(then).on_offer(closed[0])
+
     def gives_a_new_number(self, said: str) -> bool:
         return self._answers.gives_a_new_number(said)
 
@@ -126,6 +137,8 @@ class Reader:
             return [Move(seat, offer.move, self._picks.meant(words.phrase(reading.text), offer))]
         text = reading.text if offer.text else None
         text = without_that(text) if text and reading.natural else text
+        if text and reading.natural and offer.among and not offer.numeric:
+            text = self._answers.of_substance(text)
         if text and reading.natural and not offer.among:
             return written(self._wording, offer, text)
         text = self._answers.reason(text) if reading.natural and offer.numeric else text

@@ -1,9 +1,10 @@
 """Changing one's mind within a line: "Ben, no wait, Cy"."""
 
 import re
+from dataclasses import replace
 
 from facilitator.engine import Move
-from facilitator.language import literal
+from facilitator.language import literal, rethinking
 from facilitator.language.everyday import everyday_for
 from facilitator.language.loose_answers import LooseAnswers, plainly
 from facilitator.language.moment import Moment
@@ -11,7 +12,9 @@ from facilitator.language.reader import Reader
 from facilitator.language.sense import Certainty, EncoderSource, Sense
 
 _FIGURE_WITHDRAWN = re.compile(
-    r"(?:not +-?\d+|-?\d+[,.]* +no)[,.]* +(?:make (?:it|that) +)?(?=-?\d|minus |negative )",
+    r"(?:not +-?\d+|(?:minus |i was \D{1,15})?-?\d+[,.]* +(?:but )?no"
+    r"(?: (?:that|too)[^\d,]{1,20},)?)[,.]* +"
+    r"(?:make (?:it|that) +|plus )?(?=-?\d|minus |negative )",
     re.IGNORECASE,
 )
 _LONGEST = 16
@@ -28,6 +31,19 @@ def plain_moves(now: Moment, said: str) -> list[Move]:
         return [repicked]
     second = plainly(now, halves[1])
     return second if second and (second[0].text or not first[0].text) else []
+
+
+def reworded(now: Moment, said: str) -> list[Move]:
+    """ "The snag is rain, no wait, hail". Story that is wanted may change its mind, and stays."""
+    halves = rethinking.halves(said)
+    match Reader(now).offered(halves[0]) if halves else []:
+        case [Move(text=str()) as first] if halves and not isinstance(first.pick, int):
+            offer = now.offer(first.name)
+            if offer and offer is not now.wanted and not offer.private:
+                again = Reader(now).offered(halves[1])
+                same = again and again[0].name == first.name
+                return again if same else [replace(first, text=halves[1])]
+    return []
 
 
 def between_two_commands(now: Moment, said: str) -> list[Move]:

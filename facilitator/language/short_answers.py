@@ -1,142 +1,44 @@
 """A short answer without what was said around it: "hmm, I'll be Dolores lol" is Dolores."""
 
 import re
-from collections import defaultdict
-from typing import TYPE_CHECKING
 
 from facilitator.engine import Offer, Text
-from facilitator.language import lists
-from facilitator.language.clauses import QUOTES, text_after
-from facilitator.language.everyday import Words, everyday_for, keys, without_emoji, worded
+from facilitator.language import lists, rethinking
+from facilitator.language.clauses import text_after
+from facilitator.language.everyday import Words, everyday_for, keys, without_emoji
 from facilitator.language.moment import Moment
 from facilitator.language.sayings import TEXT, Intent, sayings_for
-from facilitator.language.talk_kinds import ANSWER, OWN_WORDS
-
-if TYPE_CHECKING:
-    from facilitator.language.meaning import Meaning
 
 _QUOTED = re.compile(r"""["“”„«‘']([^"“”„«»]+)["“”»’']""")
-_CLOSING_QUOTES = tuple("\"“”»’'")
-_NOT_THAT = re.compile(r"(?:[Nn]ot [A-Z][^,]*, *(?:but )?|[A-Z][^,]*, (?:\w+ )?no,? )([A-Z][^,]*)")
+NOT_THAT = re.compile(r"(?:[Nn]ot [A-Z][^,]*, *(?:but )?|[A-Z][^,]*, (?:\w+ )?no,? )([A-Z][^,]*)")
 _STAMMER = re.compile(r"^(\w+)(?:\.\.+|…) *(?=\1)", re.IGNORECASE)
 _DESCRIBED = re.compile(r"([^,]+), +((?:(?:an?|the|who|aged?) [a-z\d]|[a-z]+/[a-z]+|\d\d\b).*)")
-_RETHOUGHT = re.compile(r",? (?:no wait|wait no|no sorry|scratch that),? (?=\w)", re.IGNORECASE)
-_THE_REST_OF_A_MOVE = "ask_text"
+THE_REST_OF_A_MOVE = "ask_text"
 _MY_CHARACTER = ("my", "character")
 _LONGEST_OPENING = 10
-_LONGEST_WRAPPED = 14
-_LONGEST_UNMARKED_TAIL = 2
-_CONSIDERED = 10
-_LEAST = 0.01
-"""The chance that is always left for the line as it stands."""
-_SURE, _SURE_OF_A_NOTE, _UNLIKELY = 0.85, 0.93, 0.15
 
 
 def is_quoted(said: str) -> bool:
     return _QUOTED.fullmatch(said) is not None
 
 
-def is_a_long_sentence(said: str, found: Words) -> bool:
-    return said[0].isupper() and said.endswith(".") and len(found) > _LONGEST_WRAPPED
-
-
-def kept(now: Moment, offer: Offer, said: str, meaning: "Meaning | None") -> tuple[str, bool]:
-    """The words to keep, and whether that is sure enough not to ask."""
-    plainly = cleaned(now, offer, said)
-    if (
-        meaning is None
-        or not now.wants_few_words
-        or _NOT_THAT.fullmatch(said)
-        or now.wants_a_thought
-    ):
-        return plainly, True
-    rethought = everyday_for(now.wording).phrases("clear_second_thoughts").within(meaning.found)
-    if offer.several > 1 and any(rethought):  # The items before it may still stand.
-        return plainly, True
-    # All of "Will Turner" is a name, and all of "Baker: bread, and lots of it" a Quality.
-    listed = ":" in plainly and now.wording.script.moves[offer.move].listed
-    if said.istitle() or plainly.istitle() or listed:
-        return plainly, True
-    # A sentence is kept whole, even where a few words would have done.
-    if is_a_long_sentence(said, meaning.found):
-        return plainly, True
-    short = 1 if offer.text is Text.LABEL else meaning.chance(ANSWER, among=OWN_WORDS)
-    odds: dict[str, float] = defaultdict(float, {plainly: max(1 - short, _LEAST)})
-    for start, end, chance in meaning.kept(ANSWER)[:_CONSIDERED]:
-        if _carries_on(now, said[end:]) or not _may_go(now, offer, said[:start], said[end:]):
-            continue
-        # Runs that differ only in what would be cleaned away are one and the same answer.
-        start -= said[:start].endswith(QUOTES) and said[end:].startswith(_CLOSING_QUOTES)
-        end += said[start:].startswith(QUOTES) and said[end:].startswith(_CLOSING_QUOTES)
-        run = said[
-            start * (start > meaning.found[0].start) : end if end < meaning.found[-1].end else None
-        ]
-        odds[cleaned(now, offer, run)] += short * chance
-    text = max(odds, key=odds.__getitem__)
-    chance, left_alone = (odds[each] / sum(odds.values()) for each in (text, plainly))
-    sure = chance >= (_SURE if offer.text is Text.LABEL else _SURE_OF_A_NOTE)
-    # Nobody sees a secret again until it counts, so no word of one is dropped unasked.
-    if text == plainly or (sure and not offer.private and not _may_go_on(now, offer, said, text)):
-        return text, True
-    return (text, False) if left_alone < _UNLIKELY else (plainly, True)
-
-
-def _may_go_on(now: Moment, offer: Offer, said: str, text: str) -> bool:
-    """What follows may be more of the answer: "grumpy, a bit deaf", "Snick delivers the post"."""
-    english, rest = everyday_for(now.wording), said.partition(text)[2]
-    found = worded(english.split(rest))
-    if rest.startswith(",") and found and not offer.naming:
-        remark = english.phrases("addressing", "fillers", "tails", "noises", "around_a_choice")
-        return not (any(remark.within(found)) or {"it", "that"} & {*keys(found)})
-    return rest[:1] == " " and rest[1:2].isalpha() and len(rest.split()) > _LONGEST_UNMARKED_TAIL
-
-
-def _may_go(now: Moment, offer: Offer, before: str, after: str) -> bool:
-    """Talk round an answer has some everyday word in it. "Knack" and "goal" may be the answer."""
-    english = everyday_for(now.wording)
-    everyday = english.phrases("fillers", "weak_fillers", "tails", "around_a_choice", "noises")
-    known = english.small_words.union(everyday.words, english.phrases("negators").words)
-    dropped = [worded(english.split(part)) for part in (before, after)]
-    if dropped[0] and not any(map(str.isspace, before[dropped[0][-1].end :])):
-        return False
-    if offer.text is Text.NOTE and keys(dropped[0]) in english.phrases("opening_a_note"):
-        return False  # "Is a spy" is whole.
-    if offer.several > 1:  # Any clause could be an item of the list, even "and a bit dim".
-        remark = english.phrases("addressing", "fillers", "tails", "noises")
-        for clause in english.clauses(dropped[1]):
-            if not (any(remark.within(clause)) or known.issuperset(keys(clause))):
-                return False
-        if {"and", "also", "plus"} & {*keys(dropped[0])} and not known.issuperset(keys(dropped[0])):
-            return False
-        dropped = [clause for part in dropped for clause in english.clauses(part)]
-    return all(not part or not known.isdisjoint(keys(part)) for part in dropped)
-
-
-def _carries_on(now: Moment, rest: str) -> bool:
-    """ "A choir that is not very good" is one answer, and must not be cut to "a choir"."""
-    english = everyday_for(now.wording)
-    named = now.wanted is not None and now.wanted.naming
-    joined = rest.startswith(" ") and english.phrases("carrying_on").opening(english.split(rest))
-    return bool(joined) and not named
-
-
 def cleaned(now: Moment, offer: Offer, said: str) -> str:
     """Story is never touched, but for words that name its move: "my guess is that…"."""
     english = everyday_for(now.wording)
     if not now.wants_few_words:
-        if now.asked_key == _THE_REST_OF_A_MOVE and (later := _RETHOUGHT.split(said))[1:]:
-            said = later[-1]  # One guess, and not two.
+        if now.asked_key == THE_REST_OF_A_MOVE and (halves := rethinking.halves(said)):
+            said = halves[1]  # One guess, and not two.
         found = english.split(said)
         found = found[english.phrases("fillers").opening(found) :]
         suggested = now.asked_key in now.wording.script.speech["with_an_example"]
         opening = _own_opening(now, offer, found) or suggested * _reaction(now, found)
-        if now.asked_key == _THE_REST_OF_A_MOVE:
+        if now.asked_key == THE_REST_OF_A_MOVE:
             opening = opening or english.phrases("before_a_guess").opening(found)
         return (opening and text_after(said, found[opening - 1])) or said
     if quoted := _QUOTED.fullmatch(said):
         return quoted[1].strip()
     text = _STAMMER.sub("", without_emoji(said))
-    if offer.text is Text.LABEL or (offer.text is not Text.NOTE and _NOT_THAT.fullmatch(text)):
+    if offer.text is Text.LABEL or (offer.text is not Text.NOTE and NOT_THAT.fullmatch(text)):
         text = _after_second_thoughts(now, offer, text)
     while shorter := _without_its_opening(now, offer, text):
         text = shorter
@@ -163,8 +65,10 @@ def _after_second_thoughts(now: Moment, offer: Offer, said: str) -> str:
     english = everyday_for(now.wording)
     found = english.split(said)
     marks = [mark for mark in english.phrases("clear_second_thoughts").within(found) if mark[0]]
+    if not marks and offer.several > 1 and (halves := rethinking.halves(said)):
+        return lists.amended(now.wording, *halves, offer.several)
     if not marks:
-        return instead[1] if (instead := _NOT_THAT.fullmatch(said)) else said
+        return instead[1] if (instead := NOT_THAT.fullmatch(said)) else said
     start, end = marks[-1]
     later = text_after(said, found[end - 1])
     if later and offer.several > 1:

@@ -30,6 +30,9 @@ def _pairs(now: Moment, said: str) -> Iterator[tuple[str, str]]:
     if keys(found[:1]) == ("not",):
         cuts = [(at, at) for at in range(2, len(found)) if found[at].after_a_pause]
         start = 1
+    elif keys(found[-2:-1]) == ("not",) and len(found) == 3:  # "Duke not Duck".
+        yield said[found[2].start : found[2].end], said[found[0].start : found[0].end]
+        return
     elif start := english.phrases("replacing").opening(found):
         cuts = list(english.phrases("replacing_with").within(found))
     else:

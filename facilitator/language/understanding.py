@@ -12,6 +12,7 @@ from facilitator.engine import Move, Refusal, Seat, refusal
 from facilitator.engine.moves import CANCEL, CONFIRM
 from facilitator.language import (
     comparisons,
+    confirming,
     corrections,
     disclosures,
     hint_answers,
@@ -19,6 +20,7 @@ from facilitator.language import (
     lists,
     literal,
     move_wanted,
+    second_thoughts,
     settings,
     sides,
     substitutions,
@@ -30,15 +32,13 @@ from facilitator.language import (
 )
 from facilitator.language.acting import UNDO, doubt
 from facilitator.language.clauses import QUOTES, Clause
-from facilitator.language.everyday import everyday_for, keys
+from facilitator.language.everyday import everyday_for
 from facilitator.language.moment import Moment
-from facilitator.language.reader import Parse, Reader
+from facilitator.language.reader import DONE, Parse, Reader
 from facilitator.language.regrets import Regrets
 from facilitator.language.sense import EncoderSource
 from facilitator.language.talk_kinds import Talk
-from facilitator.language.yes_no import Verdict
 
-DONE = "done"
 _SHORTEST_SENTENCE = 3
 
 
@@ -121,12 +121,8 @@ class Understanding:
         reader = Reader(now)
         if said.startswith("/"):
             return reader.slashed(said) or self._misspelt_command(now, said[1:])
-        if now.confirming and (verdict := yes_no.verdict(now.wording, said)):
-            answers = {Verdict.YES: CONFIRM, Verdict.NO: CANCEL, Verdict.BOTH: Talk.YES_AND_NO}
-            if not self._says_more(now, said):
-                return Parse([Move(now.seat, answers.get(verdict, Talk.UNSURE))])
-        if now.confirming and self._agrees_in_other_words(now, said):
-            return Parse([Move(now.seat, CONFIRM)])
+        if now.confirming and (answer := confirming.answer(now, said)):
+            return Parse([answer])
         if not (now.delivery.field or said.startswith(QUOTES)):
             if answer := votes.loose_answer(now, said, self._encoder):
                 return Parse([answer])
@@ -140,6 +136,8 @@ class Understanding:
                 raise doubt(sided)
             if now.question and (same := likewise.same_move(now, said)):
                 return Parse([same])
+            if reworded := second_thoughts.reworded(now, said):
+                return Parse(reworded)
             if alone and (both := two_moves.parse(now, said, self._encoder)):
                 return both
         if now.wanted and not reader.gives_a_new_number(said):
@@ -160,23 +158,6 @@ class Understanding:
         return not now.voting and bool(
             yes_no.verdict(now.wording, said) and reader.offered("yes") + reader.offered("no")
         )
-
-    def _says_more(self, now: Moment, said: str) -> bool:
-        """ "No, bid 3" answers the game's question in place of the table's."""
-        found = everyday_for(now.wording).split(said)
-        moves = literal.Literal(now, said).sayings(found)
-        doubted = now.draft.snapshot.follow_ups[now.seat].move.name
-        return any(
-            move.pick is not None or (move.name != doubted and now.offer(move.name) in now.asked)
-            for move in moves
-            if move.name not in (CONFIRM, CANCEL)
-        )
-
-    def _agrees_in_other_words(self, now: Moment, said: str) -> bool:
-        """ "Yeah, call it a night", to "End the game?"."""
-        found = everyday_for(now.wording).split(said)
-        doubted = now.draft.snapshot.follow_ups[now.seat].move
-        return keys(found[:1]) == ("yes",) and doubted in literal.Literal(now, said).sayings(found)
 
     def _corrected(self, now: Moment, new: str, asking: Refusal | None = None) -> Iterator[Move]:
         if now.follow_up and not now.follow_up.complete:  # That is the move in hand.
@@ -205,7 +186,8 @@ class Understanding:
             raise refusal("corrected_already")
         if first.name == UNDO:  # The new words were like a correction too.
             raise asking or doubt(Move(now.seat, UNDO))
-        if self.guessed and _wants_story(then):  # A remark could take the place of a sentence.
+        # A remark could take the place of a sentence, or turn a bid into its opposite.
+        if self.guessed and (_wants_story(then) or last.name not in ("", first.name)):
             asking = asking or doubt(Move(now.seat, UNDO))
         if asking is None:
             yield from chain([first], moves)

@@ -50,7 +50,7 @@ def loose_answer(now: Moment, said: str, encoder: EncoderSource) -> Move | None:
         return None
     unlike = (*OWN_WORDS, Talk.UNSURE, Talk.YES_AND_NO, *((NO, CANCEL) if agrees else (YES,)))
     doubt = sum(meaning.chance(kind, among=list(meaning.scores)) for kind in unlike)
-    qualified = english.is_negative(found) or "but" in keys(found)
+    qualified = english.is_negative(found) or not {"but", NO}.isdisjoint(keys(found)[1:])
     if doubt > _MOST_DOUBT or (agrees and qualified):
         return None
     return Move(now.seat, CONFIRM if agrees else CANCEL)

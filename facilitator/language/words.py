@@ -80,7 +80,7 @@ def spelt(number: int) -> str:
 
 
 _NUMBERS = {tuple(spelt(number).split()): number for number in range(100)}
-_BELOW_ZERO = ("minus", "negative", "refund")
+_BELOW_ZERO = ("minus", "negative", "neg", "refund")
 _OPENING_A_NUMBER = frozenset((*_BELOW_ZERO, *(words[0] for words in _NUMBERS)))
 
 

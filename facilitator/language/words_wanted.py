@@ -4,7 +4,13 @@ from dataclasses import replace
 
 from facilitator.engine import Move, Offer
 from facilitator.engine.offers import SAY
-from facilitator.language import look_alikes, puzzle_answers, second_thoughts, short_answers
+from facilitator.language import (
+    kept_words,
+    look_alikes,
+    puzzle_answers,
+    second_thoughts,
+    short_answers,
+)
 from facilitator.language.acting import acted_on, doubt, outweighs
 from facilitator.language.clauses import QUOTES
 from facilitator.language.loose_words import LooseWords
@@ -19,8 +25,8 @@ def parse(now: Moment, wanted: Offer, said: str, encoder: EncoderSource, *, alon
     """A line is not `alone` if slash commands came after it, which shows that it is no talk."""
     reader = Reader(now)
     clauses = reader.commands_among_words(said, wanted)
-    if any(map(reader.on_offer, clauses)):
-        moves = reader.on_offer(clauses[0])
+    moves = reader.on_offer(clauses[0]) if clauses else []
+    if any(map(reader.on_offer, clauses)) and not (moves and reader.goes_astray(clauses, moves)):
         if moves and _may_be_story(now, wanted, moves[0], said):
             raise doubt(moves[0], Move(now.seat, wanted.move, now.delivery.pick, said))
         if not (moves and moves[0].name == wanted.move and clauses[0][0].natural):
@@ -42,7 +48,7 @@ def parse(now: Moment, wanted: Offer, said: str, encoder: EncoderSource, *, alon
     if not sense and puzzle_answers.is_asked_for(now):
         return _at_a_puzzle(now, wanted, said, loose, encoder)
     meaning = None if sense else meaning_of(said, encoder)
-    text, sure = short_answers.kept(now, wanted, said, meaning)
+    text, sure = kept_words.kept(now, wanted, said, meaning)
     sense = sense or loose.by_likeness(meaning, text)
     if sense and sense.certainty is not Certainty.DOUBTFUL and not now.is_final(sense.moves[0]):
         return acted_on(now, sense)
@@ -53,8 +59,10 @@ def parse(now: Moment, wanted: Offer, said: str, encoder: EncoderSource, *, alon
         whole = text if sure else short_answers.cleaned(now, wanted, said)
         kept = replace(answer, text=whole) if _is_one(now, wanted, whole) else None
         return acted_on(now, sense, kept)
-    if not _is_one(now, wanted, text):
-        return _as_own_words(now, wanted, said, text)
+    if not _is_one(now, wanted, text):  # A list cannot be asked about, so it keeps its items.
+        whole = short_answers.cleaned(now, wanted, said)
+        led_in = whole.endswith(text) and "," not in whole.removesuffix(text)
+        return _as_own_words(now, wanted, said, text if sure or led_in else whole)
     raise doubt(answer, None if sense else replace(answer, text=said))
 
 
@@ -71,12 +79,15 @@ def _at_a_puzzle(
 ) -> Parse:
     """A wrong answer costs a try, so no part of a line is taken for one without asking."""
     text = short_answers.cleaned(now, wanted, said)
-    closing = puzzle_answers.closing_words(now, text)
-    if closing and closing != text:
-        raise doubt(Move(now.seat, wanted.move, text=closing))
-    sense = None if closing else loose.by_likeness(meaning_of(said, encoder), text)
+    listed = puzzle_answers.listed_words(now, text)
+    if listed and listed != text:
+        raise doubt(Move(now.seat, wanted.move, text=listed))
+    meaning = None if listed else meaning_of(said, encoder)
+    sense = None if listed else loose.by_likeness(meaning, text)
     if sense and sense.moves[0].name != wanted.move:
         return acted_on(now, sense)
+    if meaning and (word := puzzle_answers.one_word(now, text, said, meaning)):
+        raise doubt(Move(now.seat, wanted.move, text=word), Move(now.seat, wanted.move, text=text))
     return _as_own_words(now, wanted, said, text)
 
 

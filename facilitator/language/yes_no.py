@@ -15,6 +15,7 @@ _SIGNS = {"👍": "yes", "👌": "yes", "✅": "yes", "✔": "yes", "💯": "yes
 _SIGNS |= {"👎": "no", "❌": "no", "🚫": "no", "🙅": "no", "🤷": "maybe"}
 _KINDS = ("unsure", "affirming", "denying", "true", "false", "emphatic", "hedges", "negators")
 _SIDES = frozenset(("affirming", "denying", "true", "false"))
+_POINTING = frozenset((word,) for word in ("the", "that", "her", "his", "their", "your", "my"))
 _LONGEST = 30
 
 
@@ -87,7 +88,8 @@ def _kinds(english: Everyday, said: str, found: Words) -> Iterator[str]:
         length, kind = max(
             ((english.phrases(kind).opening(rest), kind) for kind in _KINDS), key=lambda m: m[0]
         )
-        if not length:
+        # "Say the guess again" is no "guess again".
+        if not length or (kind == "denying" and length > 1 and keys(found[:at][-1:]) in _POINTING):
             length, kind = 1, _neutral_kind(english, rest[0].key)
         yield kind
         at += length

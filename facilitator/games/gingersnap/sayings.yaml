@@ -62,7 +62,7 @@ sayings:
     - (walk in|come in|show up|turn up|join the scene|enter the scene|join in|be in this scene) [too|as well]
   snag:
     - (the problem is|here is the snag|here is a snag|my snag is|our snag is|the snag is that|the snag could be) {text}
-    - for the snag [how about|what about] {text}
+    - for the snag [how about|what about|let us (say|have)] {text}
     - let us say the snag is {text}
   ask_snag.stock:
     - (give us|give me|pick|make up|need|invent|throw in) a [random|stock] snag
@@ -75,6 +75,7 @@ sayings:
     - (try to stop|stop|sabotage|oppose) (it|them|that)
   ask_roll.pass:
     - (am out|count me out|not me|stay out of (it|this)|watch|just watch|hang back|not this time)
+    - no (roll|rolling) for me
     - (not|am not|will not|do not want to) (rolling|helping|roll|help)
   named: ["[just|only] [an|a] [ordinary|normal] scene", not a date]
   ask_whom.date: ["[it is|that is] a date"]

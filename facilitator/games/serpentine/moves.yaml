@@ -83,7 +83,7 @@ moves:
     phrasings: [quick start, "quick [start] {pick}"]
     choices:
       everything: [everything, all]
-      this_part: [this part, part]
+      this_part: [this part, part, this section, section]
   youngest:
     label: Youngest
     phrasings: ["youngest [is] {pick}", "{pick} is [the] (youngest|next)"]

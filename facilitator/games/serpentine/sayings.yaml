@@ -8,6 +8,9 @@ speech:
   compared_in_reverse: ["[is|am] [actually|really|like] [a bit|way|much|a year|(two|three|a few) years] older than"]
   ruling_out: ["(older|oldest|eldest)"]
   with_an_example: [ask_trouble, ask_response, ask_taken, ask_follow, ask_use, ask_gain, ask_boy]
+  wanting_a_question: [ask_question]
+  short_answers: [cue_tale 0]
+  otherworldly: [ask_line]
   whole_phrases: [ask_note]
   puzzles: [ask_swamp, ask_knot, ask_climbing]
   said_in_character: [homeward]
@@ -120,7 +123,7 @@ sayings:
   reply correct:
     - (that is|this is) (it|the one|the answer|the word|the thing|exactly it)
     - (she|you) (got|has got|have got|guessed|named|nailed|found) it
-    - (bingo|spot on|got it|nailed it|exactly)
+    - (bingo|spot on|got it|nailed it|exactly) [that is (it|what it is)]
   putdown:
     - (that was|that is|that sounded like|call) a (put down|putdown)
   veto:

@@ -19,6 +19,7 @@ sayings:
     - (i will|i am going to|i would like to|i want to|let me|can i|i think i will|i guess i will) (be|play|be playing) [as|called] {text}
     - (i am|i am playing|i play|this is|meet|she is|he is|they are) [called|named] {text}
     - (call|name) (me|her|him|them|my character) {text}
+    - (mine is|mines) (called|named) {text}
     - (my|her|his|their|the|my characters) name (is|will be) {text}
     - (my character is|my character will be|[her|his|their|my] names|name is) [named] {text}
   trait:
@@ -34,7 +35,7 @@ sayings:
   link:
     - (his|her|their|my) {text}
     - (i think|i guess|let us say) (she is|he is|they are) [his|her|their|the|a|an] {text}
-    - (she is|he is|they are|i am|i will be|we are|make (her|him|me)) [his|her|their|the|a|an] {text}
+    - (she is|he is|they are|she was|he was|i am|i will be|we are|make (her|him|me)) [his|her|their|the|a|an] {text}
     - (the|a|an) {text}
   secret:
     - (my|her|his|their|the) secret is [that] {text}

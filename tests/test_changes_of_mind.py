@@ -1,0 +1,63 @@
+"""A player who gives their own words, and then others in the same breath."""
+
+import pytest
+
+from scripts.understanding.judge import Verdict
+from tests.test_half_matches import verdict
+
+
+@pytest.mark.parametrize(
+    ("place", "row"),
+    [
+        ("gingersnap snag", "the snag is rain, no wait, hail ~> snag = hail"),
+        ("gingersnap snag", "the snag is ants, no, the snag is fog ~> snag = fog"),
+        ("gingersnap qualities", "golfer, ugh no, climber ~> quality = climber"),
+        ("soap goal", "buy the pier, no wait, buy the town ~> goal = buy the town"),
+        ("soap traits", "kind, no hes not kind, cruel ~> trait = cruel"),
+        ("soap guess_words", "shes rich, no i mean shes broke ~> guess Ben = shes broke"),
+        ("soap told", "Ana> guess ben, no i mean guess priya ~> guess Priya"),
+        ("serpentine note", "bravery, no, listening ~> answer = listening"),
+        ("chargen quality", "strong, no thats dull, bendy ~> quality = bendy"),
+        ("chargen quality", "tall, no, make that very tall ~> quality = very tall"),
+        ("chargen later_cost", "-3 no thats harsh, -1 since gills itch ~> cost -1 = gills itch"),
+        ("chargen later_cost", "minus 1 no plus 1 since kings swim ~> cost 1 = kings swim"),
+        ("soap name", "Duck >> Duke not Duck ~> name = Duke"),
+    ],
+)
+def test_only_the_later_words_are_kept(place, row):
+    assert verdict(place, row) is Verdict.RIGHT
+
+
+def test_no_word_of_a_secret_is_dropped_unasked():
+    row = "hes a thief, no, hes a prince ~> secret = hes a prince"
+    assert verdict("soap secret", row) is Verdict.ASKED
+
+
+@pytest.mark.parametrize(
+    ("place", "said"),
+    [
+        ("soap sentence", "rex says yes, no wait, he screams it"),
+        ("soap line", "I loved her, no, I worshipped her."),
+        ("chargen quality", "says yes, no, and maybe at random"),
+    ],
+)
+def test_story_may_change_its_mind(place, said):
+    assert verdict(place, f"{said} => story") is Verdict.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("place", "row"),
+    [
+        ("soap goal", "a cafe with no wait times => goal = a cafe with no wait times"),
+        ("soap traits", "vain, no heart, rich => trait = vain + trait = no heart + trait = rich"),
+        ("soap guess_words", "a thief, no help, alone => guess Ben = a thief, no help, alone"),
+        ("gingersnap roll", "no, roll => roll"),
+        ("soap motion", "wouldn't say no to another scene => cancel"),
+    ],
+)
+def test_not_every_no_takes_something_back(place, row):
+    assert verdict(place, row) is not Verdict.WRONG
+
+
+def test_a_yes_that_is_taken_back_ends_no_game():
+    assert verdict("soap motion", "yes, hmm no, one more round ~> cancel") is not Verdict.WRONG
