@@ -25,11 +25,13 @@ from scripts.learning.batches import SIZE, Line, batches, lines
 from scripts.learning.network import Network, Scores, Trust
 from scripts.learning.variations import Variations
 
-_PASSES = 9
-_RATE, _FEATURE_RATE, _DECAY, _WARM_UP = 1.5e-3, 0.15, 0.05, 200
-_SET_ASIDE = 1200
+_PASSES = 4
+_RATE, _FEATURE_RATE, _DECAY, _WARM_UP = 1e-3, 0.15, 0.05, 200
+_SMOOTHING = 0.05
+"""Many a line could have gone under another heading, so none is taught as certain."""
+_SET_ASIDE = 2000
 """These examples are not learnt from. They show how far the scores can be trusted."""
-_FEWEST_USES = 2
+_FEWEST_USES = 5
 _TRUSTS = np.arange(0.05, 1.3, 0.05).tolist()
 
 
@@ -43,7 +45,10 @@ def learner(network: Network, steps: int) -> Callable[[Sequence[Line]], None]:
     def learn(batch: Sequence[Line]) -> None:
         scores = network.train()(batch)
         # The encoder and the features each learn alone, or the features would learn it by rote.
-        kinds = (cross_entropy(by, scores.kinds) for by in (scores.by_encoder, scores.by_features))
+        kinds = (
+            cross_entropy(by, scores.kinds, label_smoothing=_SMOOTHING)
+            for by in (scores.by_encoder, scores.by_features)
+        )
         (sum(kinds) + _run_loss(scores, 1) / len(batch)).backward()
         torch.nn.utils.clip_grad_norm_(network.encoder.parameters(), 1)
         for each in (adam, adagrad, rate):

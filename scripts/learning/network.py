@@ -16,7 +16,7 @@ from scripts.learning.batches import Line
 from scripts.learning.low_rank import HAS_BFLOAT16, make_tunable, tuning
 
 _ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
-_WIDTH, _RANK = 384, 32
+_WIDTH, _RANK = 384, 96
 _TOKEN_DROPOUT, _FEATURE_DROPOUT = 0.15, 0.2
 # Unit vectors are stretched, so that small steps in the weights are enough.
 _LINE_SCALE = 20
