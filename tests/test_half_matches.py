@@ -93,6 +93,8 @@ def test_an_amount_is_no_place_in_a_list(place, row):
         ("gingersnap date", "not gonna say no to that => accept"),
         ("soap verdict", "say the guess again pls => (repeat)"),
         ("serpentine round", "no throw for me => pass"),
+        ("serpentine reward", "draw >> actually id rather build ~> build"),
+        ("serpentine boy_diamonds", "What is a boast? => (meaning)"),
         ("soap raise", "would that leave me with nothing => (meaning)"),
         ("serpentine line", "Priya> ben is scarily good at this => (chatter)"),
         ("serpentine motif", "what have the others put => (status)"),

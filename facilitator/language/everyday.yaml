@@ -94,6 +94,8 @@ speech:
   otherworldly: []
   # Questions that ask for a question, so that one is no sign of a puzzled player.
   wanting_a_question: []
+  # Questions that ask for speech, such as a boast, that is seldom a question.
+  wanting_a_statement: []
   # Questions for a name whose next question asks for what may follow the name, as in "Jo, she/her, 34".
   names_before_a_profile: []
   # Moves that the game offers after story that calls for them, so a line that sets a scene is kept.
@@ -205,6 +207,7 @@ speech:
   about_the_game:
     - (referee|facilitator|repeat|example|examples|tokens|clicks|scratch that|undo|brb|lol|lmao|irl)
     - (the|this) (question|prompt|game|score)
+    - (me as|my character|in the story|omg)
     - (questions left|already (ask|asked)|(have|take|with) a break)
     - (whose turn|my turn|who is turn|how do we play|how do you play|supposed to|meant to)
 
@@ -339,6 +342,7 @@ speech:
     - "[let us] (chuck|throw|bung|pop|stick) in [some]"
     - "[i will|let us] (finish|start|start off|kick off|open|begin) with"
     - (it is|it would be|that would be|it could be|it should be|it has to be|has to be|got to be) [called]
+    - it is (obviously|definitely|clearly) [called]
   opening_a_note: ["(is|was|has|had) [a|an|the]"]
   reacting: ["(yes|no|no way|not quite|not really|i know|got it|i have got it|i have one)"]
   hedging: ["(i guess|i think|i suppose|i reckon|maybe|perhaps)"]

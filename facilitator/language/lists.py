@@ -14,6 +14,7 @@ _WITHDRAWN = re.compile(
 )
 # As in "a simple man: lazy, hungry, sweet".
 _INTRODUCED = re.compile(r"[^: ]+ [^:]+: *([\w-]+, *[\w-]+, *[\w-]+)")
+_MINE = re.compile(r"^my (?:two|three|picks|choices|answers): *", re.IGNORECASE)
 _QUALIFYING = re.compile(r"\w+ly|filthy|dirty|crazy|pretty|passive|hopeless|mean", re.IGNORECASE)
 _LONGEST_WITHOUT_COMMAS = 5
 
@@ -21,6 +22,7 @@ _LONGEST_WITHOUT_COMMAS = 5
 def items(wording: Wording, text: str, wanted: int) -> list[str]:
     if (introduced := _INTRODUCED.fullmatch(text)) and wanted == 3:
         text = introduced[1]
+    text = _MINE.sub("", text)
     if _DEFINED.search(text):
         return _with_meanings(wording, text)
     marked = _OTHER_MARKS.sub(",", text)

@@ -237,8 +237,12 @@ class LooseWords:
         """In a dialogue, "What do you mean?" is a line. "What is a Snag?" is not."""
         if self._wanted.text is not Text.SPEECH or not self._capitalised:
             return False
+        if self._now.is_out_of_place(self._said):
+            return False
         wording, found = self._now.wording, self._found
         about_the_game = any(self._english.phrases("about_the_game").within(found))
+        asks = self._english.is_question(found) or self._said.endswith("?")
+        about_the_game |= asks and talk.named_term(wording, found) is not None
         return not (about_the_game or talk.term_asked_about(wording, self._said, found))
 
     def _may_be_told(self, move: Move) -> bool:

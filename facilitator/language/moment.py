@@ -133,6 +133,12 @@ class Moment:
         """Where dialogue is wanted, a line that does not begin in lower case is taken for some."""
         return self.wanted is not None and self.wanted.text is Text.SPEECH and not said[0].islower()
 
+    def is_out_of_place(self, said: str) -> bool:
+        """Whether this is a question, where the speech that is wanted is no kind of question."""
+        english = everyday_for(self.wording)
+        asks = "?" in said or english.is_question(english.split(said))
+        return asks and self.asked_key in self.wording.script.speech["wanting_a_statement"]
+
     def changes_nothing(self, move: Move) -> bool:
         return move.name in TALK or any(offer.move == move.name for offer in self.enquiries)
 

@@ -50,6 +50,19 @@ class Regrets:
             return None
         return self._correction(kept=self._own_words(moves[0] if moves else None))
 
+    def too_late(self, parse: Parse) -> Move | None:
+        """The move of "actually I'd rather build", when the card is drawn and this is one more."""
+        english, now = self._english, self._now
+        regrets = english.phrases("thinking_again").opening(self._found)
+        if now.last_move or not (
+            regrets and any(english.phrases("preferring").within(self._found))
+        ):
+            return None
+        match Reader(now).first_moves(parse):
+            case [move] if now.answers(move) and move.text is None:
+                return move
+        return None
+
     def _correction(self, kept: Move | None) -> Parse | None:
         asking = self._asking(kept)
         if other := self._with_another_move(asking):

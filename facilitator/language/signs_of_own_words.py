@@ -17,7 +17,7 @@ _UNADDRESSED, _UNADDRESSED_IN_CAPITALS, _EACH_UNADDRESSED_WORD = 0.5, 4.0, 0.15
 _LONE_WORD = 1.5
 _NAMES_A_CHARACTER, _NAMES_A_PLAYER, _ABOUT_A_PLAYER = 1.0, -2.5, -2.5
 _ASKS, _FITS_ITS_QUESTION, _WHILE_CONFIRMING = -1.0, 1.5, -4.0
-_OTHERWORLDLY = -1.0
+_NO_STATEMENT, _ABOUT_THE_GAME, _OTHERWORLDLY = -3.0, -1.5, -1.0
 _EACH_DOUBLING, _USUAL_LENGTH = 0.7, 7
 """Story runs to more words than talk does."""
 
@@ -28,6 +28,7 @@ class SignsOfOwnWords:
         self._names_a_move = names_a_move
         self._english = everyday_for(now.wording)
         self._wants_to_know = self._english.wants_to_know(found)
+        self._is_about_the_game = any(self._english.phrases("about_the_game").within(found))
 
     def favour(self, name: str) -> float:
         """For story, speech or a short answer."""
@@ -47,6 +48,8 @@ class SignsOfOwnWords:
         if now.asked_key in now.wording.script.speech["wanting_a_question"]:
             return more + (_FITS_ITS_QUESTION if self._asks_yes_or_no() else OUT_OF_PLACE)
         more += _NAMES_A_PLAYER * self._names_a_player()
+        more += _NO_STATEMENT * now.is_out_of_place(self._said)
+        more += _ABOUT_THE_GAME * (self._is_about_the_game and not now.wants_few_words)
         more += _OTHERWORLDLY * (now.asked_key in now.wording.script.speech["otherworldly"])
         more += _WHILE_CONFIRMING * (now.confirming and self._english.is_question(self._found))
         return more + narrated + self._for_addressing_nobody() + self._for_asking()
@@ -56,8 +59,7 @@ class SignsOfOwnWords:
         opens = keys(self._english.without_fillers(self._found)[:1]) in self._english.phrases(
             "auxiliaries"
         )
-        about_the_game = any(self._english.phrases("about_the_game").within(self._found))
-        return (asks or opens) and not (self._wants_to_know or about_the_game)
+        return (asks or opens) and not (self._wants_to_know or self._is_about_the_game)
 
     @property
     def opens_with_a_character(self) -> bool:
@@ -113,7 +115,6 @@ class SignsOfOwnWords:
                 return _ABOUT_A_PLAYER
         if not self._english.is_question(self._found):
             return 0
-        about_the_game = any(self._english.phrases("about_the_game").within(self._found))
         in_character = now.wanted is not None and now.wanted.text is Text.SPEECH
         term = not self._said[0].isupper() and talk.named_term(now.wording, self._found)
-        return _ASKS * (bool(about_the_game or term) + (self._wants_to_know and not in_character))
+        return _ASKS * (bool(term) + (self._wants_to_know and not in_character))

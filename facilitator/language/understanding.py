@@ -108,7 +108,10 @@ class Understanding:
         regrets = Regrets(now, said, self._encoder)
         whole = alone and said == self._said and not said.startswith(("/", *QUOTES))
         if not (whole and regrets.are_possible()):
-            return self._parse(now, said, alone=alone)
+            parse = self._parse(now, said, alone=alone)
+            if whole and (further := regrets.too_late(parse)):
+                raise doubt(further)
+            return parse
         try:
             parse = self._parse(now, said, alone=alone)
         except Refusal as refused:

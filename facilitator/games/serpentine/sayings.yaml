@@ -9,6 +9,10 @@ speech:
   ruling_out: ["(older|oldest|eldest)"]
   with_an_example: [ask_trouble, ask_response, ask_taken, ask_follow, ask_use, ask_gain, ask_boy]
   wanting_a_question: [ask_question]
+  wanting_a_statement: [cue_boy_clubs, cue_boy_diamonds, cue_boy_hearts, cue_boy_spades, cue_falling,
+                        cue_loved_one_clubs, cue_loved_one_diamonds, cue_monarch_diamonds,
+                        cue_monarch_hearts, cue_monarch_spades, cue_woman_clubs, cue_woman_hearts,
+                        cue_woman_spades, tell_clue, tell_her_part]
   short_answers: [cue_tale 0]
   otherworldly: [ask_line]
   whole_phrases: [ask_note]
