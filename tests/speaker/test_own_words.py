@@ -2,8 +2,14 @@
 
 import pytest
 
+from facilitator.channels.speaker.hearing import Hearing
+from facilitator.channels.speaker.interpreter import Asking, Interpreter
 from facilitator.host.setup import Plan
-from tests.speaker.table import ScriptedTable
+from facilitator.language.wake import WakeWord
+from facilitator.speech.audio import silence
+from facilitator.speech.listener import Heard
+from scripts.understanding.moments import make, moments
+from tests.speaker.table import ScriptedTable, Transcripts
 from tests.speaker.vosk_form import holds
 
 pytestmark = pytest.mark.usefixtures("form")
@@ -134,3 +140,13 @@ def test_table_talk_just_after_a_question_makes_no_move(moment):
     for remark in REMARKS:
         table.run([remark])
         assert table.room.table.snapshot.revision == before, remark
+
+
+def test_an_answer_whose_last_word_could_be_padding_is_taken_whole():
+    room = moments("serpentine")["reward"].room()
+    make(room, "door")
+    (question,) = room.table.agenda().questions
+    asking = Asking(room.table, question.seat, question)
+    interpreter = Interpreter(asking, Hearing(Transcripts(), WakeWord()))
+    meant = interpreter.answer(Heard("Place here.", silence(0), 0), "Place here", question)
+    assert [(move.name, move.pick) for move in meant.moves] == [("place", "here")]

@@ -144,7 +144,8 @@ class Interpreter:
         tidy = outside_play.without_hesitation(self._wording, fluent(self._wording, said))
         if phrase(tidy) == phrase(said) or tidy in self._table.seats:
             return None
-        if outside_play.is_chatter(self._wording, said):
+        # The "here" of "place here" is no padding.
+        if outside_play.is_chatter(self._wording, said) or letters(said) in map(letters, answers):
             return None
         exact = (each for each in answers if letters(each) == letters(tidy))
         return next(exact, None) or (likeness.nearest(tidy, answers) if " " in tidy else None)
