@@ -63,6 +63,7 @@ def test_talk_that_holds_a_moves_word_makes_no_move(place, row):
         ("serpentine problem", "surprise me i guess => stock"),
         ("gingersnap roll", "no roll for me thanks => pass"),
         ("soap confirm_end", "dont end it!! fat fingers => cancel"),
+        ("chargen quality", "Speaks the language of animal number 1 => story"),
         ("chargen game", "Who Stole the Honey? => story"),
         ("chargen quality", "Understands every language except one => story"),
         ("serpentine question", "do i own one => story"),

@@ -83,7 +83,10 @@ def _weighed(now: Moment, offer: Offer, said: str, meaning: "Meaning") -> tuple[
     doubted: _Odds = defaultdict(float)
     for start, end, chance in meaning.kept(ANSWER)[:_CONSIDERED]:
         whole = not _carries_on(now, said[end:])
-        if not whole and offer.text is not Text.LABEL:
+        # A number at the end is part of the answer, as in "Room 101".
+        numbered = found[-1].key.isdigit() and end < found[-1].end and "," not in said[end:]
+        wrapped = offer.text is Text.LABEL or (offer.text is Text.NOTE and start > found[0].start)
+        if numbered or not (whole or wrapped):
             continue
         # The "I'll be" of "I'll be mab quill" is no reason to drop "mab" as well.
         lead = said.find(plainly) if offer.naming and 0 <= said.find(plainly) < start else 0
@@ -111,7 +114,8 @@ def _may_go_on(now: Moment, offer: Offer, said: str, text: str) -> bool:
     if rest.startswith(",") and found and not offer.naming:
         remark = english.phrases("addressing", "fillers", "tails", "noises", "around_a_choice")
         return not (any(remark.within(found)) or {"it", "that"} & {*keys(found)})
-    return rest[:1] == " " and rest[1:2].isalpha() and len(rest.split()) > _LONGEST_UNMARKED_TAIL
+    longest = 0 if offer.text is Text.STORY else _LONGEST_UNMARKED_TAIL
+    return rest[:1] == " " and rest[1:2].isalpha() and len(rest.split()) > longest
 
 
 def _may_go(now: Moment, offer: Offer, before: str, after: str) -> bool:
