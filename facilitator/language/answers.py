@@ -68,8 +68,10 @@ class Answers:
         idle = {*self._speech["because"], *self._speech["joiners"]}
         return None if all(word.key in idle for word in found) else text
 
-    def of_substance(self, text: str) -> str | None:
-        """ "Guess Ben's secret too" has not yet said what that is."""
+    def after_a_pick(self, offer: Offer, text: str) -> str | None:
+        """The player's own words, if any. "Guess Ben's secret too" has not said what that is."""
+        if offer.numeric:
+            return self.reason(text)
         idle = frozenset((*self._speech["kinds_of_secret"], "as", "well", "again", "next"))
         said = keys(self._english.split(text))
         return None if said and choosing.is_padding(self._english, said, idle) else text
@@ -98,9 +100,9 @@ class Answers:
         known = self._english.phrases("because", "units", "opening_a_reason")
         return not counts or bool(known.opening(first))
 
-    def _gives_it_back(self, after: str) -> bool:
+    def _gives_it_back(self, said: str, number: Word) -> bool:
         """ "2 tokens back, since…" is minus 2, and "2, back pain is rare" is not."""
-        found = self._english.split(f"0{after}")[1:]
+        found = [word for word in self._english.split(said) if word.start >= number.end]
         rest = found[self._english.phrases("units").opening(found) :]
         return bool(self._english.phrases("refunding").opening(rest)) and not rest[0].after_a_pause
 
@@ -118,7 +120,7 @@ class Answers:
                 continue
             if counted and offer.text and not self.starts_a_reason(said, found[length - 1]):
                 return None
-            if counted and self._gives_it_back(said[found[length - 1].end :]):
+            if counted and self._gives_it_back(said, found[length - 1]):
                 return None
             rest: str | None = _SEPARATOR.sub("", text_after(said, found[length - 1]) or "")
             rest = self.reason(rest) if counted else rest

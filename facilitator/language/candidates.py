@@ -79,7 +79,7 @@ class Candidates:
             return move
         if move.text and not offer.numeric:
             answers = Answers(self._now.wording, self._now.picks, self._now.asked)
-            move = replace(move, text=answers.of_substance(move.text))
+            move = replace(move, text=answers.after_a_pick(offer, move.text))
         if clause := self._clause_that_picks(kind, found, offer):
             self.unclear.add(offer.move)
             found = list(clause)

@@ -98,10 +98,8 @@ class Literal:
             text = re.sub(now.wording.script.speech["after_a_topic"][0], "", text)
         if text and offer.text is Text.LABEL:
             text = short_answers.without_its_tail(now, offer, text) or text
-        if text and offer.numeric:
-            text = self._answers.reason(text)
-        elif text and offer.among:
-            text = self._answers.of_substance(text)
+        if text and offer.among:
+            text = self._answers.after_a_pick(offer, text)
         return Move(now.seat, offer.move, pick, text and without_that(text))
 
     def is_open(self, intent: Intent) -> bool:

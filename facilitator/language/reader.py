@@ -137,11 +137,9 @@ class Reader:
             return [Move(seat, offer.move, self._picks.meant(words.phrase(reading.text), offer))]
         text = reading.text if offer.text else None
         text = without_that(text) if text and reading.natural else text
-        if text and reading.natural and offer.among and not offer.numeric:
-            text = self._answers.of_substance(text)
         if text and reading.natural and not offer.among:
             return written(self._wording, offer, text)
-        text = self._answers.reason(text) if reading.natural and offer.numeric else text
+        text = self._answers.after_a_pick(offer, text) if text and reading.natural else text
         pick = None if reading.pick is None else self._picks.meant(reading.pick, offer)
         return [Move(seat, offer.move, pick, text)]
 
