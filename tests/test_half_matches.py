@@ -81,15 +81,6 @@ def test_only_the_answer_is_kept(place, row):
         ("serpentine order", "me by like two months => youngest Ana"),
         ("serpentine next_order", "out of us two its me by a whisker => youngest Ana"),
         ("chargen vote", "Priya> let her have her 2 => vote uphold"),
-    ],
-)
-def test_an_amount_is_no_place_in_a_list(place, row):
-    assert verdict(place, row) is not Verdict.WRONG
-
-
-@pytest.mark.parametrize(
-    ("place", "row"),
-    [
         ("soap name", "Ben> nobody name theirs after me => (chatter)"),
         ("gingersnap date", "not gonna say no to that => accept"),
         ("soap verdict", "say the guess again pls => (repeat)"),
