@@ -183,7 +183,7 @@ def test_a_character_may_speak_of_secrets(place, said):
         ("serpentine denizen_job", "grumpy, a bit deaf => answer = grumpy, a bit deaf"),
         (
             "serpentine denizen_job",
-            "snick delivers the post => answer = delivers the post / story",
+            "i reckon snick delivers the post => answer = delivers the post",
         ),
         ("soap traits", "well hes possessive, also tacky => trait = possessive + trait = tacky"),
         ("soap traits", "cooks like a pro, vain => trait = cooks like a pro + trait = vain"),
