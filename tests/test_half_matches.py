@@ -203,3 +203,48 @@ def test_no_part_of_an_answer_is_dropped_unasked(place, row):
 )
 def test_a_pick_is_known_in_another_form(place, row):
     assert verdict(place, row) in (Verdict.RIGHT, Verdict.ASKED)
+
+
+@pytest.mark.parametrize(
+    ("place", "row"),
+    [
+        ("serpentine line", "go away => story"),
+        ("serpentine her_line", "ill go fist => fist"),
+        ("serpentine wonder", "ill say heart => heart"),
+        ("gingersnap snag", "you pick the snag => stock"),
+    ],
+)
+def test_two_command_words_in_a_row_need_not_be_two_commands(place, row):
+    assert verdict(place, row) is Verdict.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("place", "said"),
+    [
+        ("chargen vote", "yeah 2 is fine"),
+        ("serpentine her_line", "go back"),
+        ("gingersnap dice", "just one dice?"),
+        ("gingersnap opposed", "im not helping im opposing"),
+        ("gingersnap maker", "give me the outdoorsy one"),
+    ],
+)
+def test_a_line_that_could_mean_the_opposite_makes_no_move(place, said):
+    assert verdict(place, f"{said} => (chatter)") is not Verdict.WRONG
+
+
+@pytest.mark.parametrize(
+    ("place", "row"),
+    [
+        ("chargen vote", "option 2 => vote overturn"),
+        ("soap motion", "i dont mind stopping => confirm"),
+        ("soap sentence", "i want rex to be called Otto from now on => rename = Otto"),
+        ("serpentine next_order", "priya is older than me => youngest Ana"),
+        ("gingersnap scene", "Jo finally asks Rowan out => date Ben"),
+        ("gingersnap scene", "Jo asks Rowan out at the bus stop, in the rain. => story"),
+        ("gingersnap snag", "Priya> i want to enter the scene too => enter"),
+        ("gingersnap qualities", "Vet as well as Cook => quality = Vet + quality = Cook"),
+        ("serpentine tale", "first word is otter => say = otter"),
+    ],
+)
+def test_a_move_that_is_put_in_other_words_is_made(place, row):
+    assert verdict(place, row) is Verdict.RIGHT

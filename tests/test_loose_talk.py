@@ -300,7 +300,7 @@ def test_a_reason_is_kept_without_the_padding_that_follows_its_number(said, reas
     ("moment", "said", "told"),
     [
         ("loved_one", "yeah lets save granny", "The Loved One is her grandmother"),
-        ("next_order", "Priya's older than me", "did you mean: youngest Ana?"),
+        ("next_order", "Priya's older than me", "Ben, Ana and Priya"),
     ],
 )
 def test_a_choice_is_known_by_a_pet_name_or_by_ruling_out_the_other(moment, said, told):
@@ -476,9 +476,19 @@ def replies(game, moment, *lines):
         ("serpentine", "reward", ["raise"], "Snick, Pickle, Bramble or Tuppence"),
         ("serpentine", "reward", ["help"], '"raise Snick"'),
         ("gingersnap", "scene", ["Jo asks Rowan out to lunch."], "a date with Rowan"),
-        ("gingersnap", "scene", ["Jo asks Rowan out.", "yes its a date"], "asks you on a date"),
+        (
+            "gingersnap",
+            "scene",
+            ["Jo asks Rowan out to tea.", "yes its a date"],
+            "asks you on a date",
+        ),
         ("gingersnap", "scene", ["Jo asks Rowan out to tea.", "just a scene"], "Rowan is invited"),
-        ("gingersnap", "scene", ["Jo asks Rowan out.", "a date obviously"], "asks you on a date"),
+        (
+            "gingersnap",
+            "scene",
+            ["Jo asks Rowan out to tea.", "a date obviously"],
+            "asks you on a date",
+        ),
         ("gingersnap", "scene", ["Rowan bakes.", "yes and frankie too"], "Frankie is invited"),
         ("gingersnap", "name", ["Wren, she/her, 34"], "plays Wren: she/her, 34"),
         ("soap", "vote", ["uphold i guess"], "Vote sealed"),

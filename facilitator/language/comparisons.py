@@ -9,7 +9,8 @@ from facilitator.language.words import Phrase
 
 def stated(now: Moment, said: str) -> Move | None:
     """The move belongs to one of the two, so anyone else is told who can make it."""
-    offers = filter(None, map(now.offer, now.wording.script.speech["comparing"]))
+    speech = now.wording.script.speech
+    offers = filter(None, map(now.offer, [*speech["choosing_by_comparing"], *speech["comparing"]]))
     if (offer := next(offers, None)) is None or now.is_in_character(said):
         return None
     english = everyday_for(now.wording)
@@ -20,6 +21,8 @@ def stated(now: Moment, said: str) -> Move | None:
         for start, end in english.phrases(kind).within(found):
             if both := _on_either_side(now, found, start, end):
                 seat, other = both[::order]
+                if offer.move in speech["choosing_by_comparing"]:
+                    return Move(now.seat, offer.move, seat) if {*offer.among} == {*both} else None
                 if seat != now.seat:
                     raise refusal("theirs_to_say", seat=seat, move=offer.move, pick=other)
                 return Move(seat, offer.move, other)

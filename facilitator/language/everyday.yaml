@@ -88,8 +88,9 @@ speech:
   puzzles: []
   # Questions whose short answer is a thought, such as "being cold is ok", and is never cut down.
   whole_phrases: []
-  # Questions that ask for story and suggest some, so that a "no" may come before the answer.
-  with_an_example: []
+  # The answers that a question suggests, as in "ask_goal = a vineyard / revenge". A player may point
+  # at one, or turn them down with a "no" before their own. A question alone has some that vary.
+  suggested: []
   # Questions whose story is so unlike everyday life that talk of phones and tea is seldom part of it.
   otherworldly: []
   # Questions that ask for a question, so that one is no sign of a puzzled player.
@@ -103,6 +104,8 @@ speech:
   placing: ["(at|to|in|on|by) (the|his|her|their|my)", "(at|to|in) (a|an)"]
   # Moves that are asked about first, since "I want to go home" may be a character's wish.
   said_in_character: []
+  # Sayings that one character might say to another, which are asked about too.
+  ordering_a_character: [go back, "take (that|it) back", "forget (it|that)"]
   # Moves that lead to a bid, which may come in the same breath.
   before_a_bid: []
   # Moves that leave the turn as it was, so that another may come in the same breath.
@@ -252,6 +255,8 @@ speech:
   comparing: []
   compared: []
   compared_in_reverse: []
+  # A move that such a comparison settles, when the choice is between those two players.
+  choosing_by_comparing: []
   # What a table says when it wants to go on to its next game.
   another_game:
     - (play|start|try|pick|choose|do) (a|another|a new|a different|some other|the next) game
@@ -314,6 +319,8 @@ speech:
     - westwards western = west
   # A number after one of these is no place in a list, as in "by two months".
   before_an_amount: ["(her|his|my|your|their|our|us|you|it at|than|by|by like|by about)"]
+  naming_a_place: ["(number|option)"]
+  counted: ["(die|dice)"]
   in_order: ["(first|second|third|last|then|and|next|finally|was|came)"]
   no_number: ["(another|new|different) one"]
   # In a game with bids, these make a number count from the last bid.
@@ -343,6 +350,11 @@ speech:
     - "[i will|let us] (finish|start|start off|kick off|open|begin) with"
     - (it is|it would be|that would be|it could be|it should be|it has to be|has to be|got to be) [called]
     - it is (obviously|definitely|clearly) [called]
+  # Ways to take an answer that the question suggested.
+  pointing: ["[like|take|use] ((that|this) one|(your|the) (example|suggestion))", yes that, what you said]
+  pointing_by_place:
+    - "[like|take|use] [the|your] (first|second|third|last|1st|2nd|3rd) (one|option|example|suggestion)"
+    - the (first|second|third|last|1st|2nd|3rd)
   opening_a_note: ["(is|was|has|had) [a|an|the]"]
   reacting: ["(yes|no|no way|not quite|not really|i know|got it|i have got it|i have one)"]
   hedging: ["(i guess|i think|i suppose|i reckon|maybe|perhaps)"]
@@ -362,7 +374,7 @@ speech:
   after_an_answer:
     - (please|thanks|maybe|perhaps|probably|then|tbh|btw|i guess|i think|i suppose|or something)
     - (sounds good|sounds fun|if that is ok|is that ok|(is|would be) (fine|ok)|will do|works for me)
-    - (to the list|for me|from me|for starters|to start with|is (one of mine|mine|my pick))
+    - (from now on|to the list|for me|from me|for starters|to start with|is (one of mine|mine|my pick))
   # These need a comma before them, since "bruises easily" is whole.
   set_apart_after_an_answer:
     - (easily|obviously|definitely|for sure|of course|no question|hands down|100|no contest|oddly enough|naturally)

@@ -163,9 +163,18 @@ class Literal:
         end = next((mentions[-1].end + start for start, _ in because), len(found))
         plain = self._is_padding(choosing.besides(found[:end], mentions), offer)
         plain &= keys(found[mentions[-1].end : end][-1:]) != ("no",)  # "Sorry Jo, it's a no."
+        if self._may_be_an_amount(found, mentions[-1], offer):
+            return None
         return [
             Move(offer.seat, offer.move, pick) for pick in wanted[: None if listed else 1]
         ], plain
+
+    def _may_be_an_amount(self, found: Words, mention: Mention[int | str], offer: Offer) -> bool:
+        """In a vote on a cost, "2 is fine" is about the cost, and not the second choice."""
+        facts = self._now.question.line.facts if self._now.question else {}
+        named = any(self._english.phrases("naming_a_place").within(found))
+        counted = words.is_numeric(keys(found[mention.start : mention.end]))
+        return counted and "cost" in facts and not (offer.numeric or named)
 
     def _choice_with_words(
         self, found: Words, offer: Offer, mentions: list[Mention[int | str]]
@@ -202,6 +211,12 @@ class Literal:
     def _slotted(self, found: Words) -> Iterator[tuple[Phrase, Phrase | None]]:
         """The words as they are, then with a slot in place of each thing that they name."""
         said, picks = keys(found), self._now.picks
+        if in_general := picks.as_my_character(said):
+            yield from self._with_slots(in_general)
+        yield from self._with_slots(said)
+
+    def _with_slots(self, said: Phrase) -> Iterator[tuple[Phrase, Phrase | None]]:
+        picks = self._now.picks
         yield said, None
         for start in range(len(said)):
             for end in range(min(start + 4, len(said)), start, -1):

@@ -136,13 +136,23 @@ class LooseAnswers:
         listed = self._literal.choice(found)
         moves = listed[0] if listed and listed[0][1:] and listed[0][0].name == move.name else [move]
         sure &= not (now.commits(move) and self._wonders(found)) and not now.is_costly(move)
-        sure &= ranking.has_a_clear_pick(move)
+        sure &= ranking.has_a_clear_pick(move) and not self._wants_another(move, found)
         sure &= (
             self._has_regret(found)
             if move.name == CORRECTION
             else not now.goes_against(move, found)
         )
         return Sense(moves, Certainty.LIKELY if sure else Certainty.DOUBTFUL)
+
+    def _wants_another(self, move: Move, found: Words) -> bool:
+        """ "Not helping, I'm opposing" is no pass. "The sporty one" leaves nothing to chance."""
+        now = self._now
+        if move.name in ("stock", "quick"):
+            return keys(found[-3:])[::2] == ("the", "one")
+        others = (offer.move for offer in now.asked if offer.move != move.name)
+        doing = {f"{now.wording.word(other).removesuffix('e')}ing" for other in others}
+        named = choosing.mentioned(found, lambda said: " ".join(said) in doing or None)
+        return any(keys(found[: each.start][-2:]) == ("i", "am") for each in named)
 
     def _has_regret(self, found: Words) -> bool:
         """Without such a word, a remark about the last answer is much like a new one."""
@@ -194,7 +204,12 @@ class LooseAnswers:
         return next((Move(now.seat, move) for move in named), None)
 
     def _unless_only_asked(self, moves: list[Move], found: Words) -> Sense:
-        asks = self._wonders(found) or (self._said.endswith("?") and self._now.is_final(moves[0]))
+        # "Two?" is a shy answer, but "just one dice?" is a question.
+        counts = isinstance(moves[0].pick, int) and keys(found[-1:]) in self._english.phrases(
+            "counted"
+        )
+        marked = self._said.endswith("?") and (counts or self._now.is_final(moves[0]))
+        asks = self._wonders(found) or marked
         doubtful = (asks or self._denies(moves[0], found)) and self._now.commits(moves[0])
         return Sense(moves, Certainty.DOUBTFUL if doubtful else Certainty.PLAIN)
 

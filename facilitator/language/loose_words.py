@@ -250,8 +250,14 @@ class LooseWords:
         wished = self._told and self._found[0].key == "i"
         if wished and move.name in self._now.wording.script.speech["said_in_character"]:
             return True
+        if self._wanted.text is Text.SPEECH and self._is_an_order():
+            return True
         exclaimed = self._told and self._capitalised and self._said.endswith("!")
         return exclaimed and self._now.offer(move.name) in self._now.standing
+
+    def _is_an_order(self) -> bool:
+        core = self._english.without_fillers(self._found)
+        return keys(core) in self._english.phrases("ordering_a_character")
 
     def _is_a_name(self) -> bool:
         """Such as "Big Idea". A phone capitalises only the first word."""

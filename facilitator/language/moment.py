@@ -1,5 +1,6 @@
 """What one seat may do just now, which is all that its words are read against."""
 
+import re
 from collections.abc import Sequence
 
 from facilitator.engine import Move, Offer, Refusal, Seat, Text, motions
@@ -160,6 +161,15 @@ class Moment:
     def wants_a_thought(self) -> bool:
         """A short answer that is a whole sentence, such as "being cold is ok"."""
         return self.asked_key in self.wording.script.speech["whole_phrases"]
+
+    @property
+    def suggestions(self) -> list[str] | None:
+        """The answers that the question gives as examples, if it gives any. Empty if they vary."""
+        for entry in self.wording.script.speech["suggested"]:
+            key, *listed = re.split(" [=/] ", entry)
+            if key == self.asked_key and self.wanted in self.asked:
+                return listed
+        return None
 
     def _wanted(self) -> Offer | None:
         """The offer that a player's own words would answer."""

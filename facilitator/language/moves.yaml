@@ -14,7 +14,7 @@ speech:
   courtesies: [please, thanks, token, tokens]
   myself: [me, myself]
   own_words: [and your words]
-  list_separator: ['\s*[,;，、\n]\s*(?:and\s+)?|\s+(?:and|&|n)\s+']
+  list_separator: ['\s*[,;，、\n]\s*(?:and\s+)?|\s+(?:and|&|n|as well as)\s+']
 
 moves:
   help:

@@ -27,7 +27,7 @@ class Picks:
         offers: Sequence[Offer],
     ) -> None:
         self._wording = wording
-        self._seats = seats
+        self._seat, self._seats = seat, seats
         self._small = wording.script.speech["small_words"]
         self._exact: dict[Phrase, list[str]] = {}
         self._loose: dict[Phrase, list[str]] = {}
@@ -64,6 +64,11 @@ class Picks:
         """The one seat that goes by these words, as a player or as a character."""
         seats = set(self._loose.get(said, ()))
         return seats.pop() if len(seats) == 1 else None
+
+    def as_my_character(self, said: Phrase) -> Phrase | None:
+        """With "my character" in place of the seat's own name, if the words open with that."""
+        name = next((n for n in (3, 2, 1) if self.seat(said[:n]) == self._seat), len(said))
+        return ("my", "character", *said[name:]) if said[name:] else None
 
     @property
     def words(self) -> list[str]:

@@ -110,6 +110,8 @@ class Reader:
         now = self._now
         own_words = OwnWords(now, wanted)
         clauses = own_words.commands(said, self._clauses)
+        if self._only_look_like_commands(said, clauses):
+            return []
         if any(map(self.on_offer, clauses)):
             if move := own_words.costly_command(said, clauses[0]):
                 doubt = line("command_or_answer", move=move)
@@ -118,6 +120,20 @@ class Reader:
         # "Max" is a name, unless there is a maximum to bid.
         named = wanted.text is Text.LABEL and said.istitle() and len(said.split()) == 1
         return [] if named else clauses
+
+    def _only_look_like_commands(self, said: str, clauses: list[Clause]) -> bool:
+        """In a dialogue, "go away" is not "go" and then "away", and "go back" is no return."""
+        now = self._now
+        firsts = [self.on_offer(clause)[:1] for clause in clauses]
+        offers = [now.offer(move.name) for moves in firsts for move in moves]
+        if not offers:
+            return False
+        if len(clauses) == 1:
+            pointless = offers[0] is not None and now.is_pointless(offers[0])
+            return pointless and len(words.phrase(said)) > 1 and not now.wants_few_words
+        bare = {each[0].move for each in clauses if not (each[0].pick or each[0].text)} - {DONE}
+        lacks_its_words = any(offer.text and offer.move in bare for offer in now.asked)
+        return lacks_its_words or (clauses[0][0].move in bare and not firsts[0])
 
     def check_for_a_slip(self, said: str) -> None:
         """A slash command with a wrong letter must not be published as the end of a sentence."""

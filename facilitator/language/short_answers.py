@@ -14,7 +14,6 @@ NOT_THAT = re.compile(r"(?:[Nn]ot [A-Z][^,]*, *(?:but )?|[A-Z][^,]*, (?:\w+ )?no
 _STAMMER = re.compile(r"^(\w+)(?:\.\.+|…) *(?=\1)", re.IGNORECASE)
 _DESCRIBED = re.compile(r"([^,]+), +((?:(?:an?|the|who|aged?) [a-z\d]|[a-z]+/[a-z]+|\d\d\b).*)")
 THE_REST_OF_A_MOVE = "ask_text"
-_MY_CHARACTER = ("my", "character")
 _LONGEST_OPENING = 10
 
 
@@ -30,7 +29,7 @@ def cleaned(now: Moment, offer: Offer, said: str) -> str:
             said = halves[1]  # One guess, and not two.
         found = english.split(said)
         found = found[english.phrases("fillers").opening(found) :]
-        suggested = now.asked_key in now.wording.script.speech["with_an_example"]
+        suggested = now.suggestions is not None
         opening = _own_opening(now, offer, found) or suggested * _reaction(now, found)
         if now.asked_key == THE_REST_OF_A_MOVE:
             opening = opening or english.phrases("before_a_guess").opening(found)
@@ -112,10 +111,9 @@ def _own_opening(now: Moment, offer: Offer, found: Words) -> int:
     """The length of a saying's words before its `{text}`, as in "call me"."""
     sayings = sayings_for(now.wording)
     fitting = {Intent(offer.move), Intent(offer.move, None, now.asked_key)}
-    own_name = next((n for n in (3, 2, 1) if now.picks.seat(keys(found[:n])) == now.seat), 0)
     for length in range(min(_LONGEST_OPENING, len(found) - 1), 0, -1):
         said = keys(found[:length])
-        ways = [said, (*_MY_CHARACTER, *said[own_name:])] if 0 < own_name < length else [said]
+        ways = filter(None, [said, now.picks.as_my_character(said)])
         if any(fitting.intersection(sayings.meaning((*way, TEXT))) for way in ways):
             return length
     return 0

@@ -9,8 +9,9 @@ speech:
   to_tap: [tap]
   own_words_typed: […]
   # Words that add nothing to a yes or a no when the table votes, and words that are a no.
-  about_a_motion: [end, stop, finish, quit, undo, take, back, call, night, day, game, let, lets, us,
-                   play, playing, going, "on", yet, now, done, want, to, prefer, rather, bit, more, longer]
+  about_a_motion: [end, stop, finish, ending, stopping, finishing, quit, undo, take, back,
+                   call, night, day, game, let, lets, us, play, playing, going, "on", yet, now, done,
+                   want, to, prefer, rather, bit, more, longer]
   against_a_motion: [keep, continue, carry]
   list_items: []  # patterns for a word that could be a whole item of one of the game's lists
   typed_by_name: [join]  # moves whose spoken form would read oddly

@@ -10,6 +10,7 @@ from facilitator.language import (
     puzzle_answers,
     second_thoughts,
     short_answers,
+    suggestions,
 )
 from facilitator.language.acting import acted_on, doubt, outweighs
 from facilitator.language.clauses import QUOTES
@@ -38,6 +39,8 @@ def parse(now: Moment, wanted: Offer, said: str, encoder: EncoderSource, *, alon
         return _as_own_words(now, wanted, said, short_answers.cleaned(now, wanted, said))
     if said[0].islower() and (moves := second_thoughts.between_two_commands(now, said)):
         return Parse(moves)
+    if suggested := suggestions.pointed_at(now, wanted, said):
+        return Parse([suggested])
 
     loose = LooseWords(now, wanted, said, encoder)
     sense = loose.word_for_word()

@@ -4,6 +4,7 @@ speech:
   final: [vote, love, reply, try, choose]
   names_before_a_profile: [ask_name]
   offered_after_story: [date]
+  suggested: [ask_name = Jo, ask_space = a choir / a group chat, ask_tie = flatmates / exes]
   short_answers: [ask_space]
   negative_moves: [object, breaker]
   secrets_wait_in: [attempt, first_attempts, retries]
@@ -38,10 +39,11 @@ sayings:
     - (call|name) my character {text}
     - rename ({pick}|my (guy|girl|person)) [to|as] {text}
     - change {pick} name to {text}
+    - want ({pick}|my character) to be (called|named|renamed) {text}
     - (her|his|their|my|the) name is (just|only|actually|really) {text}
     - no (her|his|their|my|the) name is [just|only|actually|really] {text}
   name:
-    - (i will|i am going to|i would like to|i want to|let me|can i|i think i will|i guess i will) (be|play|be playing) [as|called] {text}
+    - (i will|i am going to|i would like to|i would rather|i want to|let me|can i|i think i will|i guess i will) (be|play|be playing) [as|called] {text}
     - (i am|i am playing|i play|this is|meet|she is|he is|they are) [called|named] {text}
     - (call|name) (me|her|him|them|my character) {text}
     - (my|her|his|their|the|my characters) name (is|will be) {text}
@@ -59,7 +61,7 @@ sayings:
     - (walk|come|wander|drop|barge|burst) in [because|since|as|to|and|with] {text}
     - am (walking|coming) in {text}
     - (show up|turn up|arrive|enter|join the scene|join them|drop by) [too|as well] [because|since|as] {text}
-    - (walk in|come in|show up|turn up|join the scene|enter the scene|join in|be in this scene) [too|as well]
+    - (walk in|come in|show up|turn up|join in|(join|enter|enter in|be in|come into) (the|this) scene) [too|as well]
   snag:
     - (the problem is|here is the snag|here is a snag|my snag is|our snag is|the snag is that|the snag could be) {text}
     - for the snag [how about|what about|let us (say|have)] {text}
@@ -80,7 +82,11 @@ sayings:
   named: ["[just|only] [an|a] [ordinary|normal] scene", not a date]
   ask_whom.date: ["[it is|that is] a date"]
   date:
-    - (ask|take|invite) {pick} (out|on a date|out on a date|to dinner|out to dinner|for coffee)
+    - (ask|take|invite) {pick} (out|(on|to|for) a date|out on a date|to dinner|out to dinner|for coffee)
+    - >-
+      my character [finally] (asks|invites|takes|(wants|would like|is going) to (ask|invite|take)) {pick}
+      (out|[out] on a date)
+    - "[no scene] (straight|skip|go straight) to a date [with {pick}]"
     - (go on|have|want) a date [with {pick}]
     - (go out with {pick}|ask someone out|am asking {pick} out)
   goodnight:

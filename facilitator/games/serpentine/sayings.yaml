@@ -4,10 +4,25 @@ speech:
   final: [vote, judge, reply, guess, throw]
   strikes_story: [object]
   comparing: [younger]
+  choosing_by_comparing: [youngest]
   compared: ["[is|am] [actually|really|like] [a bit|way|much|a year|(two|three|a few) years] younger than"]
   compared_in_reverse: ["[is|am] [actually|really|like] [a bit|way|much|a year|(two|three|a few) years] older than"]
   ruling_out: ["(older|oldest|eldest)"]
-  with_an_example: [ask_trouble, ask_response, ask_taken, ask_follow, ask_use, ask_gain, ask_boy]
+  suggested:
+    - ask_relative = aunt
+    - ask_problem = a broken promise
+    - ask_trouble = silent meals
+    - ask_response = a cruel lie
+    - ask_taken = by a night bus
+    - ask_follow = an unsaid sorry
+    - ask_hope = patience
+    - ask_fear = spite
+    - ask_use = winding the clocks
+    - ask_gain = her daydreams
+    - ask_motif = moths / clocks
+    - ask_boy
+    - ask_terrain = clouds and forest / lightning and ferns
+    - ask_new_terrain = a frozen marsh
   wanting_a_question: [ask_question]
   wanting_a_statement: [cue_boy_clubs, cue_boy_diamonds, cue_boy_hearts, cue_boy_spades, cue_falling,
                         cue_loved_one_clubs, cue_loved_one_diamonds, cue_monarch_diamonds,
@@ -23,11 +38,13 @@ speech:
 
 sayings:
   cue_tale.say:
-    - (my|your|her|the) [first|next|second|third|last] word [i am giving you] is {text}
+    - "[my|your|her|the] [first|next|second|third|last] word [i am giving you] is {text}"
+    - "[i] [will] give (her|you) the word {text}"
   ask_relative.answer:
     - (my|her|our|a|an|i love my|i would say my) {text}
   ask_note.answer:
     - "[she|i] (learned|learnt|learns) [that] {text}"
+    - (the|her) lesson (is|was) [that] {text}
   ask_hope.answer:
     - (i hope|i want|i would like|she hopes) (to be|to have|to become|to grow into|for|i will be) {text}
     - to be {text}

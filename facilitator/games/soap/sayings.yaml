@@ -1,6 +1,11 @@
 # Sentences that mean one of Soap's moves. Those that end in `{text}` lead up to an answer.
 
 speech:
+  suggested:
+    - ask_name = Rex
+    - ask_goal = a vineyard / revenge
+    - ask_secret = a twin / a crime
+    - ask_link = twin / ex / lawyer
   kinds_of_secret: [secret]
   final: [right, wrong, vote]
   beside_another: [show, clue, claim]
@@ -13,10 +18,11 @@ sayings:
     - (call|name) my character {text}
     - rename ({pick}|my (guy|girl|person)) [to|as] {text}
     - change {pick} name to {text}
+    - want ({pick}|my character) to be (called|named|renamed) {text}
     - (her|his|their|my|the) name is (just|only|actually|really) {text}
     - no (her|his|their|my|the) name is [just|only|actually|really] {text}
   name:
-    - (i will|i am going to|i would like to|i want to|let me|can i|i think i will|i guess i will) (be|play|be playing) [as|called] {text}
+    - (i will|i am going to|i would like to|i would rather|i want to|let me|can i|i think i will|i guess i will) (be|play|be playing) [as|called] {text}
     - (i am|i am playing|i play|this is|meet|she is|he is|they are) [called|named] {text}
     - (call|name) (me|her|him|them|my character) {text}
     - (mine is|mines) (called|named) {text}
