@@ -61,3 +61,41 @@ def test_not_every_no_takes_something_back(place, row):
 
 def test_a_yes_that_is_taken_back_ends_no_game():
     assert verdict("soap motion", "yes, hmm no, one more round ~> cancel") is not Verdict.WRONG
+
+
+@pytest.mark.parametrize(
+    ("place", "row"),
+    [
+        ("gingersnap snag", "the snag is ants no wait gulls ~> snag = gulls"),
+        ("gingersnap qualities", "poet no not poet, painter ~> quality = painter"),
+        ("soap name", "not Rex, Id rather be Otto ~> name = Otto"),
+    ],
+)
+def test_a_change_of_mind_needs_little_punctuation(place, row):
+    assert verdict(place, row) is Verdict.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("place", "row"),
+    [
+        ("serpentine reward", "build no draw ~> draw"),
+        (
+            "gingersnap snag",
+            "the snag is a bull >> no weve had cows, the snag is fog ~> snag = fog",
+        ),
+    ],
+)
+def test_the_later_answer_is_proposed_where_a_bare_no_comes_before_it(place, row):
+    assert verdict(place, row) is Verdict.ASKED
+
+
+@pytest.mark.parametrize(
+    ("place", "row"),
+    [
+        ("serpentine movement", "swamp >> no climbing sorry => (chatter)"),
+        ("gingersnap vote", "uphold >> no sorry, overturn => (chatter)"),
+        ("gingersnap parting", "they shout >> no they wouldnt, undo => (chatter)"),
+    ],
+)
+def test_a_regret_that_opens_with_no_does_not_turn_down_the_next_question(place, row):
+    assert verdict(place, row) is not Verdict.WRONG

@@ -9,6 +9,7 @@ _DEFINED = re.compile(r"[\w'’-]+(?: [\w'’-]+){0,2}:(?!\d)")
 _UNDEFINED_LAST = re.compile(r"(.*:.*), +(?:and +)?([\w'’-]+(?: [\w'’-]+){0,2})\.?", re.DOTALL)
 # A number before each, a slash between them, or a full stop that ends no "Dr." or "Prof.".
 _OTHER_MARKS = re.compile(r"(?:^|,? +)\d[.)] +| +[/+|] +|(?<=\w{4})(?<!Prof)\. +(?=[A-Z])")
+_BEFORE_WITHDRAWING = re.compile(r"(?<=\w) (?=no not )", re.IGNORECASE)
 _WITHDRAWN = re.compile(
     r"(?:no |wait |actually |ew |hmm )*(?:not|scratch|scrap|drop) (.+?)(?: lol)?", re.IGNORECASE
 )
@@ -25,7 +26,7 @@ def items(wording: Wording, text: str, wanted: int) -> list[str]:
     text = _MINE.sub("", text)
     if _DEFINED.search(text):
         return _with_meanings(wording, text)
-    marked = _OTHER_MARKS.sub(",", text)
+    marked = _BEFORE_WITHDRAWING.sub(",", _OTHER_MARKS.sub(",", text))
     parts = re.split(wording.script.speech["list_separator"][0], marked, flags=re.IGNORECASE)
     english = everyday_for(wording)
     hesitations = english.phrases("hesitating")

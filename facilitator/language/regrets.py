@@ -7,14 +7,14 @@ have been said to a friend.
 from functools import cached_property
 
 from facilitator.engine import Move, Refusal
-from facilitator.language import likeness, literal
+from facilitator.language import choosing, likeness, literal
 from facilitator.language.acting import UNDO, doubt
 from facilitator.language.everyday import Words, everyday_for, keys
 from facilitator.language.loose_answers import LooseAnswers, plainly
 from facilitator.language.moment import Moment
 from facilitator.language.reader import Parse, Reader
 from facilitator.language.sense import EncoderSource
-from facilitator.language.talk_kinds import Talk
+from facilitator.language.talk_kinds import NO, Talk
 
 _LONGEST, _LONGEST_NEW_ANSWER = 14, 3
 _SAYS_LITTLE = (Talk.THINKING, Talk.CHATTER, Talk.YES_AND_NO, "wait")
@@ -33,7 +33,7 @@ class Regrets:
         written_as_story = now.wanted and not now.wants_few_words and self._said[0].isupper()
         if len(self._found) > _LONGEST or (written_as_story and self._said[-1] in ".!?"):
             return False
-        return self._thinks_again() or "no" in keys(self._found[:2])
+        return self._thinks_again() or NO in keys(self._found[:2])
 
     def in_place_of(self, outcome: Parse | Refusal) -> Parse | None:
         """The correction that the line asks for, unless it was well understood as it stood."""
@@ -46,21 +46,21 @@ class Regrets:
         if outcome.correction:  # A likeness may have kept the wrong words of it.
             fits = not outcome.guessed or self._exactly(outcome.correction)
             return None if fits else self._with_another_move(outcome.doubt or self._asking(None))
-        if moves and not self._is_doubtful(moves[0]):
+        if moves and not (self._is_doubtful(moves[0]) or self._says_more_than_no(moves[0])):
             return None
         return self._correction(kept=self._own_words(moves[0] if moves else None))
 
     def too_late(self, parse: Parse) -> Move | None:
         """The move of "actually I'd rather build", when the card is drawn and this is one more."""
         english, now = self._english, self._now
-        regrets = english.phrases("thinking_again").opening(self._found)
-        if now.last_move or not (
-            regrets and any(english.phrases("preferring").within(self._found))
-        ):
+        if now.last_move or not self._thinks_again():
             return None
+        regrets = english.phrases("thinking_again").opening(self._found)
+        prefers = regrets and any(english.phrases("preferring").within(self._found))
         match Reader(now).first_moves(parse):
             case [move] if now.answers(move) and move.text is None:
-                return move
+                unexplained = self._says_more_than_no(move) and not english.is_negative(self._found)
+                return move if prefers or unexplained else None
         return None
 
     def _correction(self, kept: Move | None) -> Parse | None:
@@ -80,13 +80,15 @@ class Regrets:
     def _with_another_move(self, asking: Refusal) -> Parse | None:
         """If the line answers the last question in another way."""
         then, last = self._then, self._now.last_move
+        if last and then.wanted:
+            return self._with_other_words(last, asking)
         # A mere "no" may be the start of an answer to the question in hand.
         if last is None or (self._now.question and not self._thinks_again()):
             return None
-        if then.wanted:
-            return self._with_other_words(last, asking)
         for part in self._endings():
             words = self._said[part[0].start :]
+            end = len(part) - self._english.phrases("after_a_correction").closing(part[1:])
+            words = self._said[part[0].start : part[end - 1].end] if part[end:] else words
             exact = self._exactly(words)
             # Where own words are wanted, some likeness could be found in any line.
             loosely = not (exact or self._now.wanted)
@@ -99,10 +101,12 @@ class Regrets:
 
     def _with_other_words(self, last: Move, asking: Refusal) -> Parse | None:
         """ "No wait, the snag is a kite" names the last move, and gives it new words."""
-        words = self._said[self._endings()[0][0].start :]
-        again = next(iter(Reader(self._then).offered(words)), None)
-        fits = again and again.name == last.name and again.text not in (None, last.text)
-        return Parse(correction=words, doubt=asking, guessed=True) if fits else None
+        for part in self._endings():
+            words = self._said[part[0].start :]
+            again = next(iter(Reader(self._then).offered(words)), None)
+            if again and again.name == last.name and again.text not in (None, last.text):
+                return Parse(correction=words, doubt=asking, guessed=True)
+        return None
 
     def _exactly(self, words: str) -> list[Move]:
         last = self._now.last_move
@@ -146,8 +150,15 @@ class Regrets:
             start += length
         rest = found[start:]
         # The "no" of "actually no, she is at work" may be the new answer.
-        starts = [start - 1] if keys(found[:start][-1:]) == ("no",) else []
+        starts = [start - 1] if keys(found[:start][-1:]) == (NO,) else []
         return [rest, *(found[at:] for at in starts), *english.clauses(rest)[1:][-1:]]
+
+    def _says_more_than_no(self, move: Move) -> bool:
+        """ "No, climbing, sorry" opens like a refusal of the challenge that was just chosen."""
+        said = keys(self._found)
+        if NO not in said[:2] or choosing.is_padding(self._english, said):
+            return False
+        return self._now.answers(move) and move.name in self._now.wording.script.speech["declining"]
 
     def _is_doubtful(self, move: Move) -> bool:
         if self._own_words(move) or move.name in _SAYS_LITTLE or not self._now.allows(move):

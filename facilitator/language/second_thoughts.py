@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from facilitator.engine import Move
 from facilitator.language import literal, rethinking
-from facilitator.language.everyday import everyday_for
+from facilitator.language.everyday import Words, everyday_for
 from facilitator.language.loose_answers import LooseAnswers, plainly
 from facilitator.language.moment import Moment
 from facilitator.language.reader import Reader
 from facilitator.language.sense import Certainty, EncoderSource, Sense
+from facilitator.language.talk_kinds import NO
 
 _FIGURE_WITHDRAWN = re.compile(
     r"(?:not +-?\d+|(?:minus |i was \D{1,15})?-?\d+[,.]* +(?:but )?no"
@@ -17,7 +18,7 @@ _FIGURE_WITHDRAWN = re.compile(
     r"(?:make (?:it|that) +|plus )?(?=-?\d|minus |negative )",
     re.IGNORECASE,
 )
-_LONGEST = 16
+_LONGEST, _LONGEST_WITH_A_BARE_NO = 16, 7
 
 
 def plain_moves(now: Moment, said: str) -> list[Move]:
@@ -65,7 +66,7 @@ def loose_sense(now: Moment, said: str, encoder: EncoderSource) -> Sense | None:
     turns = english.phrases("turning_round").within(found)
     marks += [(at, end) for at, end in turns if found[at].after_a_pause and end < len(found)]
     if not marks or len(found) > _LONGEST:
-        return None
+        return _after_a_bare_no(now, said, found)
     end, last_clause = max(marks)[1], len(found) - len(english.clauses(found)[-1])
     starts |= {end, max(end, last_clause)}
     first = plainly(now, said[: found[min(marks)[0]].start].strip(" ,.-…"))
@@ -81,6 +82,17 @@ def loose_sense(now: Moment, said: str, encoder: EncoderSource) -> Sense | None:
         if sense.moves != first:
             likely = likely or Sense(sense.moves, Certainty.DOUBTFUL)
     return likely
+
+
+def _after_a_bare_no(now: Moment, said: str, found: Words) -> Sense | None:
+    """ "Build no draw" may be a change of mind, or else "build, no draw"."""
+    noes = [word for word in found[1:-1] if word.key == NO]
+    if len(noes) != 1 or len(found) > _LONGEST_WITH_A_BARE_NO:
+        return None
+    first, second = (plainly(now, half) for half in (said[: noes[0].start], said[noes[0].end :]))
+    if not (first and second and first != second and all(map(now.answers, first + second))):
+        return None
+    return None if plainly(now, said) or first[0].text else Sense(second, Certainty.DOUBTFUL)
 
 
 def _halves(now: Moment, said: str) -> tuple[str, str] | None:
