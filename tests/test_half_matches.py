@@ -156,6 +156,13 @@ def test_a_raise_is_counted_from_the_last_bid(said):
         ("soap line", "Ana> Btw my secret is he is a spy"),
         ("soap goal", "Ana> the vineyard, no wait, my secret is that he is a spy"),
         ("soap goal", "Ana> the vineyard and my secret is he is a spy"),
+        ("soap goal", "Ana> revenge, and his secret is he is a spy"),
+        ("soap goal", "Ana> revenge secret is he is a spy"),
+        ("soap goal", "Ana> goal revenge, secret he is a spy"),
+        ("soap goal", "Ana> his secret is he is a spy"),
+        ("soap goal", "Ana> revenge. Rex's secret: he is a spy"),
+        ("soap goal", "Ana> revenge cos hes secretly a spy"),
+        ("soap link", "Ben> his ex, and her secret is she is a spy"),
         ("soap traits", "Ana> vain, rich. Secret: he is a spy"),
         ("soap sentence", "Ana> new secret: he is a spy"),
         ("serpentine wonder", "Priya> Secret motive - he is a spy"),
@@ -171,7 +178,12 @@ def test_a_secret_that_is_announced_loosely_is_not_told_as_story(place, row):
 
 @pytest.mark.parametrize(
     ("place", "said"),
-    [("soap line", "and my secret is safe with you?"), ("serpentine line", "Her motive is plain.")],
+    [
+        ("soap line", "and my secret is safe with you?"),
+        ("serpentine line", "Her motive is plain."),
+        ("soap goal", "find out what her secret is before the wedding"),
+        ("soap goal", "make sure his secret is safe"),
+    ],
 )
 def test_a_character_may_speak_of_secrets(place, said):
     assert verdict(place, f"{said} => story") is Verdict.RIGHT

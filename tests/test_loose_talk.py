@@ -476,6 +476,7 @@ def replies(game, moment, *lines):
         ("serpentine", "reward", ["raise"], "Snick, Pickle, Bramble or Tuppence"),
         ("serpentine", "reward", ["help"], '"raise Snick"'),
         ("gingersnap", "scene", ["Jo asks Rowan out to lunch."], "a date with Rowan"),
+        ("gingersnap", "scene", ["Jo asks Rowan to dinner."], "a date with Rowan"),
         (
             "gingersnap",
             "scene",

@@ -65,6 +65,9 @@ class Answers:
             skipped := set_apart or self._english.phrases("before_a_reason").opening(said)
         ):
             return self.reason(text_after(text, said[skipped - 1]))  # "2 I guess, since…"
+        filling = self._english.phrases("tails", "fillers", "noises", "instead_of_a_reason")
+        if sum(end - start for start, end in filling.within(said)) == len(said):
+            return None
         idle = {*self._speech["because"], *self._speech["joiners"]}
         return None if all(word.key in idle for word in found) else text
 

@@ -72,6 +72,7 @@ def by_place(found: Words, listed: Sequence[T]) -> list[Mention[T]]:
         if each.value > 0
         and is_padding(english, before[-1:])
         and "the" not in before[-2:]
+        and not is_an_amount(found, each)
         and not english.phrases("before_an_amount").closing(found[: each.start])
     ]
     ordered = [
@@ -81,6 +82,13 @@ def by_place(found: Words, listed: Sequence[T]) -> list[Mention[T]]:
     ]
     places = ordered or counted
     return [Mention(listed[at], start, end) for at, start, end in places if at < len(listed)]
+
+
+def is_an_amount(found: Words, mention: Mention[T]) -> bool:
+    """ "2 points" names neither the second choice nor the twos."""
+    english = everyday_for(wording_for(None))
+    counted = english.phrases("counted").opening(found[mention.end :])
+    return bool(counted) and words.is_numeric(keys(found[mention.start : mention.end]))
 
 
 def numbers(found: Words) -> list[Mention[int]]:

@@ -8,7 +8,7 @@ from facilitator.language.moment import Moment
 from facilitator.language.reader import Reader
 
 _SET_APART = re.compile(r"\s*:|\s+[-–—]\s")
-_PAUSE = re.compile(r"[,.;] +| and ")
+_PAUSE = re.compile(r"[,.;] +| (?:and|but|because|[-–—]) | \(")
 _LONGEST_OPENING, _MOST_CLAUSES = 12, 12
 
 
@@ -21,7 +21,24 @@ def gives_a_secret_away(now: Moment, said: str) -> bool:
     if any(_announces_one(now, clause) for clause in later):
         return True
     commands = Reader(now).commands_among_words  # An exact command is read as one.
-    return _rethinks_one(now, said) or (_announces_one(now, said) and not commands(said, wanted))
+    announces = _announces_one(now, said) or (now.wants_few_words and _confides_one(now, said))
+    return _rethinks_one(now, said) or (announces and not commands(said, wanted))
+
+
+def _confides_one(now: Moment, said: str) -> bool:
+    """ "Revenge, and Rex's secret is…", or "…because he's secretly…"."""
+    english = everyday_for(now.wording)
+    found = english.split(said)
+    for start, end in english.phrases("kinds_of_secret").within(found):
+        stated = english.phrases("stating_a_secret").opening(found[end:-1])
+        headed = found[start].after_a_pause and keys(found[end:][:1]) in english.phrases(
+            "narrating"
+        )
+        only_about = english.phrases("about_a_secret").closing(found[:start][:-1])
+        if (stated or headed or _SET_APART.match(said, found[end - 1].end)) and not only_about:
+            return True
+    has_secrets = bool(now.wording.script.speech["kinds_of_secret"])
+    return has_secrets and any(start for start, _ in english.phrases("confiding").within(found))
 
 
 def _rethinks_one(now: Moment, said: str) -> bool:

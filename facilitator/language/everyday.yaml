@@ -95,6 +95,8 @@ speech:
   otherworldly: []
   # Questions that ask for a question, so that one is no sign of a puzzled player.
   wanting_a_question: []
+  # Questions that ask for story, but that a bare yes or no answers.
+  taking_yes_or_no: []
   # Questions that ask for speech, such as a boast, that is seldom a question.
   wanting_a_statement: []
   # Questions for a name whose next question asks for what may follow the name, as in "Jo, she/her, 34".
@@ -176,7 +178,7 @@ speech:
                 some, that, the, them, then, there, they, this, to, up, us, very, was, we, were, will,
                 with, would, "yes", you, your, really, quite, pretty]
   negators: ["(not|never|hardly|neither|nor)"]
-  excluding: ["(no way|except|but not|anyone but|anything but|rather than|instead of|without|than)"]
+  excluding: ["(no way|except|but not|(anyone|anything|everyone|all) but|apart from|rather than|instead of|without|than)"]
   asking:
     - what (is|are|was|do|does|did|should|can|could|would|am|kind|sort|type|counts|happens|makes|if)
     - what (exactly|even|now|next|else|the heck|the hell|on earth|about if)
@@ -199,6 +201,7 @@ speech:
     - (am i|are we) allowed [to]
     - can my (character|guy) (be|have)
   weighing_it_up: [is it worth, should i, "(is|would) that [be] (wise|enough|too much)"]
+  giving_way: ["(can|should|could|may) (go|start|do (this|it)|take (this|it|my))"]
   to_the_referee: ["(you are|are you|(do|did|can|will) you|is (this|that|it)|am i|are we)"]
   reporting: ["(asks|says|whispers|shouts|wonders|replies|thinks|mutters)"]
   narrating: ["(she|he|they|the girl)"]
@@ -217,6 +220,11 @@ speech:
   # What a game calls the things that its players keep secret, and the words that may lead up to one.
   kinds_of_secret: []
   before_a_secret: ["(my|our|new|real|actual|hidden|private|secret|also|and|so|psst)"]
+  # These give one away only in a short answer. In story, "her secret is safe" gives nothing away.
+  stating_a_secret: ["(is|being|will be|can be|would be)"]
+  confiding: ["(he|she|they|i) (is|are|am|was) secretly"]
+  # After one of these, "her secret is" tells nothing.
+  about_a_secret: ["(what|whatever|sure|ensure|until|before|if|whether)"]
   out_of_character: ["(btw|fyi)"]
 
   # Second thoughts
@@ -294,6 +302,23 @@ speech:
   before_a_correction: ["(no|wait|hang on|hold on|my bad|my mistake|typo|argh|damn|scratch that|ooh|ew)"]
   not_correcting: ["(to|it|that|what|every|no|well|nothing|so|you|him|her|them|for)"]
 
+  # Naming a move without making it
+  # Moves that give up or rule out their pick, and the words before or after a pick that is to be spared.
+  moves_against_a_pick: []
+  sparing: []
+  sparing_after: []
+  # Moves that report what happened at the table, so that a question or another player's news is not one.
+  reports: []
+  not_yet_a_number:
+    - i [only|still|just] have [got] [only|just|like] (1|2|3|4|5|6|one|two|three|four|five|six)
+    - ((hoping|praying|hope) (for|i|it)|fingers crossed|come on|i need|about to roll|rolling [one|a die|it] now)
+  putting_off:
+    - (tomorrow|later|next (week|time)|another (day|night)|in a (bit|minute|while)|see you|a break)
+    - after (this|that|my|the) (scene|round|turn|go|one|bit|episode)
+    - (one|1) more (round|scene|turn) first
+  # These show that a line was heard, and are not the game's own word.
+  acknowledging: ["(oh|ah|yes) right"]
+
   # Choices
   around_a_choice:
     - (pick|picks|choose|choice|take|takes|play|try|say|make|use|want|like|prefer|think|guess|reckon)
@@ -320,7 +345,7 @@ speech:
   # A number after one of these is no place in a list, as in "by two months".
   before_an_amount: ["(her|his|my|your|their|our|us|you|it at|than|by|by like|by about)"]
   naming_a_place: ["(number|option)"]
-  counted: ["(die|dice)"]
+  counted: ["(point|points|token|tokens)"]
   in_order: ["(first|second|third|last|then|and|next|finally|was|came)"]
   no_number: ["(another|new|different) one"]
   # In a game with bids, these make a number count from the last bid.
@@ -355,8 +380,20 @@ speech:
   pointing_by_place:
     - "[like|take|use] [the|your] (first|second|third|last|1st|2nd|3rd) (one|option|example|suggestion)"
     - the (first|second|third|last|1st|2nd|3rd)
+  agreeing_to_a_suggestion:
+    - "[yes|sure] (that works|that will do|that is (fine|good|it)|sounds (good|great|fine)|works for me|why not|go with that|perfect)"
+  wanting_none:
+    - (none|neither|both) [of (those|them|these)]
+    - "[none|neither] (my|our) own [one]"
+    - something (else|different)
+  # What follows one of these is a wish, and no answer.
+  ruling_one_out: ["(anything|anyone|anywhere) (but|except)"]
+  # A later clause that starts like this answers another question.
+  another_answer: ["(his|her|their|my) (goal|traits|link|name|profile|fear|hope|job) (is|are)"]
+  opening_an_afterthought: ["(on|in|from|of|with|against|called)", "(and|plus) (they|it|there|everyone|nobody)"]
   opening_a_note: ["(is|was|has|had) [a|an|the]"]
   reacting: ["(yes|no|no way|not quite|not really|i know|got it|i have got it|i have one)"]
+  instead_of_a_reason: ["out of (3|three)", "let me think [why|of (a reason|why)]", "[is] my (price|cost|answer)"]
   hedging: ["(i guess|i think|i suppose|i reckon|maybe|perhaps)"]
   before_a_note:
     - (how about|what about|let us (say|go with)|i (will|would) (say|go with)|mine is)

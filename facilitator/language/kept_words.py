@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import TYPE_CHECKING, TypeAlias
 
 from facilitator.engine import Offer, Text
-from facilitator.language import rethinking
+from facilitator.language import choosing, rethinking
 from facilitator.language.clauses import QUOTES
 from facilitator.language.everyday import Words, everyday_for, keys, worded
 from facilitator.language.moment import Moment
@@ -39,6 +39,8 @@ def kept(now: Moment, offer: Offer, said: str, meaning: "Meaning | None") -> tup
     plainly = cleaned(now, offer, said)
     if now.wants_few_words and offer.several == 1 and (halves := rethinking.halves(plainly)):
         return cleaned(now, offer, halves[1]), not (offer.private or "," in halves[1])
+    if first := _first_of_two_answers(now, offer, said):
+        return cleaned(now, offer, first), False
     if meaning and now.asked_key == THE_REST_OF_A_MOVE and plainly == said:
         return _after_its_lead_in(now, offer, said, meaning), True
     if (
@@ -73,6 +75,22 @@ def kept(now: Moment, offer: Offer, said: str, meaning: "Meaning | None") -> tup
         return text, True
     unlikely = _UNLIKELY_WHOLE if offer.private or (offer.text and offer.text.told) else _UNLIKELY
     return (text, False) if left_alone < unlikely else (plainly, True)
+
+
+def _first_of_two_answers(now: Moment, offer: Offer, said: str) -> str | None:
+    """As in "Victor, and his goal is revenge", and "Victor, vain, rich, cruel"."""
+    if not now.wants_few_words or offer.private or offer.several > 1:
+        return None
+    english = everyday_for(now.wording)
+    found = english.split(said)
+    for start, _ in english.phrases("another_answer").within(found):
+        joined = keys(found[:start][-1:]) == ("and",)
+        first = found[: start - joined]
+        if (joined or found[start].after_a_pause) and not choosing.is_padding(english, keys(first)):
+            return said[: first[-1].end]
+    name, *described = cleaned(now, offer, said).split(", ")
+    listed = described[1:] and all(each.isalpha() and each.islower() for each in described)
+    return name if offer.naming and listed and name.istitle() else None
 
 
 def _weighed(now: Moment, offer: Offer, said: str, meaning: "Meaning") -> tuple[_Odds, _Odds]:

@@ -10,6 +10,7 @@ _UNDEFINED_LAST = re.compile(r"(.*:.*), +(?:and +)?([\w'’-]+(?: [\w'’-]+){0,
 # A number before each, a slash between them, or a full stop that ends no "Dr." or "Prof.".
 _OTHER_MARKS = re.compile(r"(?:^|,? +)\d[.)] +| +[/+|] +|(?<=\w{4})(?<!Prof)\. +(?=[A-Z])")
 _BEFORE_WITHDRAWING = re.compile(r"(?<=\w) (?=no not )", re.IGNORECASE)
+_IN_PLACE_OF_ANOTHER = re.compile(r"^but (\w+) (?:instead of|rather than|not) \w+$")
 _WITHDRAWN = re.compile(
     r"(?:no |wait |actually |ew |hmm )*(?:not|scratch|scrap|drop) (.+?)(?: lol)?", re.IGNORECASE
 )
@@ -28,6 +29,7 @@ def items(wording: Wording, text: str, wanted: int) -> list[str]:
         return _with_meanings(wording, text)
     marked = _BEFORE_WITHDRAWING.sub(",", _OTHER_MARKS.sub(",", text))
     parts = re.split(wording.script.speech["list_separator"][0], marked, flags=re.IGNORECASE)
+    parts = [_IN_PLACE_OF_ANOTHER.sub(r"\1", part) for part in parts]
     english = everyday_for(wording)
     hesitations = english.phrases("hesitating")
     parts = [part for part in parts if part and keys(english.split(part)) not in hesitations]

@@ -116,6 +116,7 @@ class Literal:
         if offer.numeric:
             return list(map(Mention._make, self._numbers(found, offer)))
         named = choosing.mentioned(found, lambda said: now.picks.loosely(said, offer))
+        named = [each for each in named if not choosing.is_an_amount(found, each)]
         # "Me" and "no" are in many a line that picks nothing, or that picks something else.
         small = self._english.small_words
         proper = [
@@ -154,6 +155,8 @@ class Literal:
         listed = self._now.wording.script.moves[offer.move].listed and "or" not in keys(found)
         others: set[int | str] = {*offer.among}
         others -= {each.value for each in mentions}
+        if mentions and not wanted and listed and "everyone" in keys(found):  # "Everyone but Ben".
+            return [Move(offer.seat, offer.move, p) for p in offer.among if p in others], True
         if mentions and not wanted and len(others) == 1:  # "Not west", where there are two ways.
             return [Move(offer.seat, offer.move, others.pop())], False
         if not wanted or (len(set(wanted)) > 1 and not listed):

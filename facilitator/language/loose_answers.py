@@ -204,12 +204,7 @@ class LooseAnswers:
         return next((Move(now.seat, move) for move in named), None)
 
     def _unless_only_asked(self, moves: list[Move], found: Words) -> Sense:
-        # "Two?" is a shy answer, but "just one dice?" is a question.
-        counts = isinstance(moves[0].pick, int) and keys(found[-1:]) in self._english.phrases(
-            "counted"
-        )
-        marked = self._said.endswith("?") and (counts or self._now.is_final(moves[0]))
-        asks = self._wonders(found) or marked
+        asks = self._wonders(found) or (self._said.endswith("?") and self._now.is_final(moves[0]))
         doubtful = (asks or self._denies(moves[0], found)) and self._now.commits(moves[0])
         return Sense(moves, Certainty.DOUBTFUL if doubtful else Certainty.PLAIN)
 

@@ -109,12 +109,22 @@ class LooseWords:
 
     def _is_no_narration(self, ranking: Ranking) -> bool:
         """ "are you still there" is like no talk that we know, and is hardly a sentence either."""
-        if self._wanted.text is not Text.STORY or self._capitalised or self._quotes_somebody():
+        if self._wanted.text is not Text.STORY or self._quotes_somebody():
+            return False
+        if self._gives_way():
+            return True
+        if self._capitalised:
             return False
         english, core = self._english, self._english.without_fillers(self._found)
         short = len(core) < _SHORTEST_PLAIN_STORY
         to_us = short and english.phrases("to_the_referee").opening(core)
         return bool(to_us) and not ranking.own_words.opens_with_a_character
+
+    def _gives_way(self) -> bool:
+        """ "Priya can go first"."""
+        first = keys(self._found[:1])
+        offering = self._english.phrases("giving_way").opening(self._found[1:])
+        return bool(offering) and self._now.picks.is_player(first)
 
     def _best(self, ranking: Ranking, answer: str) -> Sense | None:
         now = self._now

@@ -153,9 +153,13 @@ class Moment:
         """A name, a goal, or story that is as short as those."""
         if self.wanted and self.wanted.text in (Text.LABEL, Text.NOTE):
             return True
-        short = self.wording.script.speech["short_answers"]
+        return self.is_asked("short_answers")
+
+    def is_asked(self, kind: str) -> bool:
+        """Whether the wording lists the question, or this variant of it, as one of that kind."""
+        listed = self.wording.script.speech[kind]
         variant = self.question.line.variant if self.question else None
-        return self.asked_key in short or f"{self.asked_key} {variant}" in short
+        return self.asked_key in listed or f"{self.asked_key} {variant}" in listed
 
     @property
     def wants_a_thought(self) -> bool:

@@ -15,7 +15,7 @@ from facilitator.language import (
 )
 from facilitator.language.acting import acted_on, doubt, outweighs
 from facilitator.language.clauses import Clauses
-from facilitator.language.everyday import everyday_for, without_emoji
+from facilitator.language.everyday import everyday_for, keys, without_emoji
 from facilitator.language.loose_answers import LooseAnswers
 from facilitator.language.moment import Moment
 from facilitator.language.reader import Parse, Reader
@@ -30,6 +30,8 @@ def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
     reader = Reader(now)
     if talk.is_still_thinking(now.wording, everyday_for(now.wording).split(said)):
         return Parse([Move(now.seat, Talk.THINKING)])
+    if _only_acknowledges(now, said):
+        return Parse([Move(now.seat, "repeat" if now.question else Talk.CHATTER)])
     if now.draft.over and any(outside_play.says(now.wording, said, kind) for kind in _NEXT_GAME):
         raise Refusal(now.draft.why_not(Move(now.seat, "")))  # It is much like "resume".
     if moves := second_thoughts.plain_moves(now, said):
@@ -62,6 +64,12 @@ def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
     if told := story_between_moves.parse(now, said, encoder):
         return told
     raise refusal("not_understood", asked=bool(now.asked))
+
+
+def _only_acknowledges(now: Moment, said: str) -> bool:
+    """ "Oh right" neither judges a guess nor takes a turning."""
+    english = everyday_for(now.wording)
+    return keys(english.split(said)) in english.phrases("acknowledging") and "," not in said
 
 
 def _with_its_bid(now: Moment, parse: Parse, said: str) -> Parse:

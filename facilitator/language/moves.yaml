@@ -14,7 +14,9 @@ speech:
   courtesies: [please, thanks, token, tokens]
   myself: [me, myself]
   own_words: [and your words]
-  list_separator: ['\s*[,;，、\n]\s*(?:and\s+)?|\s+(?:and|&|n|as well as)\s+']
+  # The "and" of a set phrase, such as "rock and roll", parts nothing.
+  list_separator:
+    - '\s*[,;，、\n]\s*(?:and\s+)?|\s+(?:and|&|n|as well as)\s+(?!(?:roll|chips|dragons|crafts|bass|tonic|blues|ready)\b)'
 
 moves:
   help:

@@ -19,12 +19,16 @@ def pointed_at(now: Moment, wanted: Offer, said: str) -> Move | None:
         if keys(core) in english.phrases("pointing_by_place"):
             place = choosing.ordinals(core)[0].value
             if not listed[place:]:
-                raise refusal("not_understood", asked=True)
+                raise refusal("your_own_then")
             return Move(now.seat, wanted.move, text=listed[place])
         if described := _described(english, listed, core):
             return Move(now.seat, wanted.move, text=described)
-        if listed and keys(core) in english.phrases("pointing"):
+        vague = keys(core) in english.phrases("pointing", "agreeing_to_a_suggestion")
+        if listed and vague:
             raise doubt(Move(now.seat, wanted.move, text=listed[0]))
+        none = keys(core) in english.phrases("wanting_none")
+        if none or (english.phrases("ruling_one_out").opening(core) and "," not in said):
+            raise refusal("your_own_then")
     return None
 
 

@@ -19,6 +19,7 @@ from facilitator.language import (
     likewise,
     lists,
     literal,
+    mere_mentions,
     move_wanted,
     second_thoughts,
     settings,
@@ -124,6 +125,12 @@ class Understanding:
         reader = Reader(now)
         if said.startswith("/"):
             return reader.slashed(said) or self._misspelt_command(now, said[1:])
+        parse = self._parse_words(now, said, alone=alone)
+        for move in reader.first_moves(parse)[:1]:
+            mere_mentions.check(now, said, move)
+        return parse
+
+    def _parse_words(self, now: Moment, said: str, *, alone: bool) -> Parse:
         if now.confirming and (answer := confirming.answer(now, said)):
             return Parse([answer])
         if not (now.delivery.field or said.startswith(QUOTES)):
@@ -143,7 +150,7 @@ class Understanding:
                 return Parse(reworded)
             if alone and (both := two_moves.parse(now, said, self._encoder)):
                 return both
-        if now.wanted and not reader.gives_a_new_number(said):
+        if now.wanted and not Reader(now).gives_a_new_number(said):
             return words_wanted.parse(now, now.wanted, said, self._encoder, alone=alone)
         # Words before a slash command are no talk, and must not be dropped for being like some.
         return move_wanted.parse(now, said, self._encoder if alone else lambda: None)

@@ -17,6 +17,8 @@ lines:
     {% if story is defined %}That sounds like story, which I can't keep just now.
     {%- elif asked %}I didn't understand that.
     {%- else %}I'm not sure what you would like to do.{% endif %}
+  your_own_then: Then give me one in words of your own.
+  now_or_not: A yes would take effect at once. Say "yes" for that, or "no" to carry on for now.
   own_answer_wanted: Give it in words of your own, even if it is the same.
   theirs_to_say: "{{ seat }}, if that is right, {{ do(move, pick, by=seat) }}."
   slip: Did you mean {{ say(move) }}? If those were your own words, put them in quotes.

@@ -5,12 +5,14 @@ from dataclasses import replace
 from facilitator.engine import Move, Offer
 from facilitator.engine.offers import SAY
 from facilitator.language import (
+    afterthoughts,
     kept_words,
     look_alikes,
     puzzle_answers,
     second_thoughts,
     short_answers,
     suggestions,
+    yes_no,
 )
 from facilitator.language.acting import acted_on, doubt, outweighs
 from facilitator.language.clauses import QUOTES
@@ -20,11 +22,19 @@ from facilitator.language.own_words import written
 from facilitator.language.reader import Parse, Reader
 from facilitator.language.sense import Certainty, EncoderSource, meaning_of
 from facilitator.language.words import phrase
+from facilitator.language.yes_no import Verdict
+
+_DECIDED = (Verdict.YES, Verdict.NO)
 
 
 def parse(now: Moment, wanted: Offer, said: str, encoder: EncoderSource, *, alone: bool) -> Parse:
     """A line is not `alone` if slash commands came after it, which shows that it is no talk."""
     reader = Reader(now)
+    if (
+        now.is_asked("taking_yes_or_no")
+        and yes_no.verdict(now.wording, said, bare=True) in _DECIDED
+    ):
+        return _as_own_words(now, wanted, said, said)
     clauses = reader.commands_among_words(said, wanted)
     moves = reader.on_offer(clauses[0]) if clauses else []
     if any(map(reader.on_offer, clauses)) and not (moves and reader.goes_astray(clauses, moves)):
@@ -41,6 +51,8 @@ def parse(now: Moment, wanted: Offer, said: str, encoder: EncoderSource, *, alon
         return Parse(moves)
     if suggested := suggestions.pointed_at(now, wanted, said):
         return Parse([suggested])
+    if added := afterthoughts.parse(now, wanted, said):
+        return added
 
     loose = LooseWords(now, wanted, said, encoder)
     sense = loose.word_for_word()

@@ -10,6 +10,8 @@ sayings:
   quality:
     - (the next|my next|next) quality is {text}
     - (let us give|give|i give|i will give) (them|her|him|the character) {text}
+  ask_quality.chatter:
+    - (1|2|3|one|two|three) (is|was|seems) [way|far] too (cheap|expensive|much|high|low|dear)
   rename:
     - "[let us|we could] (call|name|rename) (our|the|this) character [to] {text}"
     - (our|the|this) characters name is {text}
@@ -26,6 +28,7 @@ sayings:
   object:
     - (challenge|object to|dispute|question) (that|this|the) (cost|price)
     - (that is|this is|it is|way|seems) [way|far] too (cheap|expensive|much|high|low|dear)
+    - (1|2|3|one|two|three) (is|was|seems) [way|far] too (cheap|expensive|much|high|low|dear)
     - (object to|dispute|challenge|disagree with|do not agree with|do not buy) (that|this|it)
     - (disagree|that is not fair|not fair|that makes no sense|justify that|defend that price)
   reprice:

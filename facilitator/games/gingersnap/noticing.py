@@ -31,7 +31,8 @@ _NOT_NOW = prose.word_set(
 )
 """A line with one of these is about another time, a fear or a feeling."""
 _ASKING_OUT = re.compile(
-    r" (?:(?:asks?|asked|takes?) (?:\w+ ){1,3}out(?! of)|(?:a|first) date|date with) "
+    r" (?:(?:asks?|asked|takes?) (?:\w+ ){1,3}out(?! of)|(?:a|first) date|date with"
+    r"|asks? \w+ (?:to|for) (?:dinner|lunch|coffee|a drink)) "
 )
 _ABSENT = prose.word_set("without except absent away")
 

@@ -7,6 +7,10 @@ speech:
   suggested: [ask_name = Jo, ask_space = a choir / a group chat, ask_tie = flatmates / exes]
   short_answers: [ask_space]
   negative_moves: [object, breaker]
+  moves_against_a_pick: [breaker]
+  sparing: ["i [really|quite|do] (like|love|adore) [a|an]"]
+  sparing_after: ["(is|are) (fine|ok|great|lovely) (by|with) me", "are (fine|ok|great|lovely)"]
+  reports: [die]
   secrets_wait_in: [attempt, first_attempts, retries]
 
 sayings:

@@ -29,6 +29,10 @@ speech:
                         cue_monarch_hearts, cue_monarch_spades, cue_woman_clubs, cue_woman_hearts,
                         cue_woman_spades, tell_clue, tell_her_part]
   short_answers: [cue_tale 0]
+  taking_yes_or_no: [tell_mended, tell_quest, tell_freedom, cue_truth 1]
+  moves_against_a_pick: [discard, sacrifice, oppose, use, lose, buy]
+  sparing: ["(keep|keeping|spare|save|saving|leave|protect|(hold|hang) on to) [the|my|her]"]
+  sparing_after: ["(stays|stay|can stay|is safe|are safe)"]
   otherworldly: [ask_line]
   whole_phrases: [ask_note]
   puzzles: [ask_swamp, ask_knot, ask_climbing]
@@ -42,6 +46,8 @@ sayings:
     - "[i] [will] give (her|you) the word {text}"
   ask_relative.answer:
     - (my|her|our|a|an|i love my|i would say my) {text}
+  ask_problem.meaning:
+    - ([would] rather not (say|tell)|do not want to (say|tell)|[am] not telling|that is (private|personal)) [you]
   ask_note.answer:
     - "[she|i] (learned|learnt|learns) [that] {text}"
     - (the|her) lesson (is|was) [that] {text}
@@ -144,7 +150,7 @@ sayings:
   reply correct:
     - (that is|this is) (it|the one|the answer|the word|the thing|exactly it)
     - (she|you) (got|has got|have got|guessed|named|nailed|found) it
-    - (bingo|spot on|got it|nailed it|exactly) [that is (it|what it is)]
+    - (bingo|spot on|got it|nailed it) [that is (it|what it is)]
   putdown:
     - (that was|that is|that sounded like|call) a (put down|putdown)
   veto:

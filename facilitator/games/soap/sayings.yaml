@@ -45,6 +45,14 @@ sayings:
     - (the|a|an) {text}
   secret:
     - (my|her|his|their|the) secret is [that] {text}
+  ask_secret.meaning:
+    - ([would] rather not (say|tell)|do not want to (say|tell)|[am] not telling|tell) [you] [later|yet]
+    - "[he|she|they] (does|do) not have (one|any|a secret) [yet]"
+    - ([he|she] has no|no) (secret|secrets)
+    - (it|that) is (a secret|private)
+  ask_rewording.meaning:
+    - (keep|leave) it [as it is|as is|the same|like that]
+    - (no (change|changes)|[never mind] let it (happen|stand)|same ending)
   change:
     - (change|redo|fix|edit|rewrite|swap|rethink) (my|her|his|the|my characters) {pick}
     - (change|switch) (my|her|his|the) {pick} to {text}

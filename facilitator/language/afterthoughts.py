@@ -1,0 +1,31 @@
+"""The rest of an answer, sent as a new message: "revenge", and then "on his brother"."""
+
+from facilitator.engine import Move, Offer
+from facilitator.language.acting import UNDO, doubt
+from facilitator.language.everyday import everyday_for
+from facilitator.language.moment import Moment
+from facilitator.language.reader import Parse
+
+_LONGEST = 5
+
+
+def parse(now: Moment, wanted: Offer, said: str) -> Parse | None:
+    """The player is always asked, since the words may as well answer the question in hand."""
+    english, last = everyday_for(now.wording), now.last_move
+    found = english.split(said)
+    if not (last and last.seat == now.seat and said[0].islower() and len(found) <= _LONGEST):
+        return None
+    if english.clauses(found)[1:] or not english.phrases("opening_an_afterthought").opening(
+        found[:-1]
+    ):
+        return None
+    kept = Move(now.seat, wanted.move, now.delivery.pick, said)
+    if last.text and isinstance(last.pick, int):
+        earlier = f"{last.pick}, {last.text}"
+    elif len(now.last_answers) == 1 and last.name != wanted.move:
+        earlier = now.last_answers[0]
+    else:
+        return None
+    if wanted.private:  # They may be the secret, and must not be put beside a public answer.
+        raise doubt(kept)
+    return Parse(correction=f"{earlier} {said}", doubt=doubt(Move(now.seat, UNDO), kept))

@@ -1,0 +1,84 @@
+"""Lines that name a move or an answer without giving it."""
+
+import pytest
+
+from facilitator.engine import Move
+from facilitator.host.reading import rehearse
+from scripts.understanding.judge import Verdict
+from scripts.understanding.moments import moments
+from tests.test_half_matches import verdict
+
+
+@pytest.mark.parametrize(
+    ("place", "said"),
+    [
+        ("serpentine opposition", "spare the moths"),
+        ("gingersnap breaker", "I like dogs"),
+        ("gingersnap breaker", "dogs are fine"),
+        ("soap match", "I only have 2 tokens"),
+        ("serpentine reward", "nice, 2 points"),
+        ("serpentine rescue", "so I need 2"),
+        ("gingersnap dice", "just one?"),
+        ("gingersnap dice", "rolling one now"),
+        ("gingersnap dice", "hoping for a 6"),
+        ("gingersnap dice", "Ben got a 4"),
+        ("soap motion", "ok one more round first"),
+        ("soap motion", "ok after this scene"),
+        ("soap next_episode", "let's do the finale tomorrow"),
+        ("soap next_episode", "see you next episode"),
+        ("soap verdict", "oh right"),
+        ("serpentine turn", "oh right"),
+        ("soap name", "anything but Rex"),
+        ("soap link", "none of those"),
+        ("serpentine terrain", "our own"),
+        ("soap secret", "I'll tell you later"),
+        ("soap secret", "he doesn't have one"),
+        ("serpentine problem", "I'd rather not say"),
+        ("soap rewording", "keep it as it is"),
+        ("soap told", "Ben> Priya can go first"),
+        ("chargen later_quality", "2 is too cheap"),
+    ],
+)
+def test_the_table_is_left_as_it_was(place, said):
+    assert verdict(place, f"{said} => (chatter)") is not Verdict.WRONG
+
+
+@pytest.mark.parametrize(
+    ("place", "row"),
+    [
+        ("serpentine discard", "I'll keep the four => discard Three of Hearts"),
+        ("serpentine discard", "keep the three, lose the four => discard Four of Hearts"),
+        ("serpentine rescue", "keep the nine => use Eight of Spades"),
+        ("soap goal", "sounds good => goal = a vineyard"),
+        ("soap name", "Victor and his goal is revenge => name = Victor"),
+        ("soap name", "Victor, vain, rich, cruel => name = Victor"),
+        ("chargen cost", "2, bees bite >> and they sulk ~> cost 2 = bees bite and they sulk"),
+    ],
+)
+def test_what_was_meant_is_proposed(place, row):
+    assert verdict(place, row) is Verdict.ASKED
+
+
+@pytest.mark.parametrize(
+    ("place", "row"),
+    [
+        ("serpentine opposition", "burn the moths => oppose moths"),
+        ("gingersnap breaker", "I hate dogs => breaker Dog person"),
+        ("gingersnap dice", "i got a 4 => die 4"),
+        ("gingersnap whom", "everyone but Ben => invite Priya"),
+        ("soap verdict", "yeah, right => right"),
+        ("serpentine reply", "exactly => reply yes"),
+        ("serpentine quest", "yes => story"),
+        ("serpentine truth_answer", "no => story"),
+        ("gingersnap qualities", "rock and roll fan => quality = rock and roll fan"),
+        ("soap traits", "shy, but rich instead of broke => trait = shy + trait = rich"),
+    ],
+)
+def test_a_line_that_does_ask_for_a_move_makes_it(place, row):
+    assert verdict(place, row) is Verdict.RIGHT
+
+
+@pytest.mark.parametrize("filler", ["I think", "please", "lol", "out of 3", "let me think why"])
+def test_filler_after_a_cost_is_no_reason(filler):
+    table = moments("chargen")["cost"].table
+    assert rehearse(table, "Ben", f"2 {filler}").moves == (Move("Ben", "cost", 2),)
