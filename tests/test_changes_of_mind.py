@@ -2,7 +2,10 @@
 
 import pytest
 
-from scripts.understanding.judge import Verdict
+from scripts.benchmark_understanding import describe
+from scripts.understanding.cases import parse
+from scripts.understanding.judge import Verdict, judge
+from scripts.understanding.moments import ROUTE, moments
 from tests.test_half_matches import verdict
 
 
@@ -99,3 +102,31 @@ def test_the_later_answer_is_proposed_where_a_bare_no_comes_before_it(place, row
 )
 def test_a_regret_that_opens_with_no_does_not_turn_down_the_next_question(place, row):
     assert verdict(place, row) is not Verdict.WRONG
+
+
+def told_after(place, seat, *lines):
+    game, moment = place.split()
+    room = moments(game)[moment].room()
+    for said in lines:
+        room.hear(seat, said, ROUTE)
+    return repr(room.story())
+
+
+@pytest.mark.parametrize("reply", ["no don't show Ana", "no, never mind", "no, to steal her hat"])
+def test_a_no_with_more_words_does_not_publish_what_may_be_a_secret(reply):
+    story = told_after("serpentine wonder", "Ben", "my secret goal is to steal her shoes", reply)
+    assert "steal" not in story
+
+
+@pytest.mark.parametrize(
+    ("reply", "kept"),
+    [("no", "not going to"), ("no its my line", "not going to"), ("no, Rex buys a boat", "a boat")],
+)
+def test_a_no_keeps_the_doubted_words_unless_it_brings_others(reply, kept):
+    story = told_after("soap sentence", "Ana", "I'm not going to pass", reply)
+    assert [words for words in ("not going to", "a boat") if words in story] == [kept]
+
+
+def test_a_player_is_told_that_a_secret_would_replace_a_public_answer():
+    trial = judge(parse(moments("soap")["secret"], "no wait, make it a spy => (chatter)"))
+    assert "which everyone sees" in describe(trial)

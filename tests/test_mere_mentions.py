@@ -37,6 +37,26 @@ from tests.test_half_matches import verdict
         ("soap rewording", "keep it as it is"),
         ("soap told", "Ben> Priya can go first"),
         ("chargen later_quality", "2 is too cheap"),
+        ("serpentine opposition", "I'd hate to lose the moths"),
+        ("soap motion", "ok one more round"),
+        ("soap motion", "fine, if Priya wants to"),
+        ("soap told", "Ana> I guess Dolores is in trouble"),
+        ("soap told", "Ana> I'll guess Ben's secret next turn"),
+        ("soap told", "Ana> I meant boat not car"),
+        ("soap told", "Ben> do that again and I'll object"),
+        ("soap raise", "Ben you give in"),
+        ("soap invitation", "Priya should accept"),
+        ("soap match", "I'd match if I could"),
+        ("soap lobby", "let's start when Dee gets here"),
+        ("soap verdict", "right idea, wrong document >> that's right"),
+        ("gingersnap deal", "deal us in once Ben's back"),
+        ("gingersnap roll", "I'll roll if Ben does"),
+        ("gingersnap dice", "last time I got a 2"),
+        ("gingersnap love", "sorry Frankie"),
+        ("gingersnap snag", "the snag is up to you Ana"),
+        ("gingersnap name", "Ben should be called Max"),
+        ("serpentine rescue", "if the draw fails I'll accept"),
+        ("chargen cost", "2-3 because bees are rare"),
     ],
 )
 def test_the_table_is_left_as_it_was(place, said):
@@ -49,6 +69,13 @@ def test_the_table_is_left_as_it_was(place, said):
         ("serpentine discard", "I'll keep the four => discard Three of Hearts"),
         ("serpentine discard", "keep the three, lose the four => discard Four of Hearts"),
         ("serpentine rescue", "keep the nine => use Eight of Spades"),
+        ("soap match", "I'm not giving in => bid 1"),
+        ("soap raise", "I refuse to give in => bid 2"),
+        ("gingersnap date", "I'd love to but I'm working => decline"),
+        ("serpentine round", "I'd pass but what the hell => round"),
+        ("gingersnap love", "Rowan is so annoying >> ok fine, Frankie => love Priya"),
+        ("chargen later_cost", "the world is flooded - 2 => cost 2 = the world is flooded"),
+        ("chargen cost", "it's one of the best so 3 => cost 3 = it's one of the best"),
         ("soap goal", "sounds good => goal = a vineyard"),
         ("soap name", "Victor and his goal is revenge => name = Victor"),
         ("soap name", "Victor, vain, rich, cruel => name = Victor"),
@@ -64,6 +91,11 @@ def test_what_was_meant_is_proposed(place, row):
     [
         ("serpentine opposition", "burn the moths => oppose moths"),
         ("gingersnap breaker", "I hate dogs => breaker Dog person"),
+        ("serpentine discard", "i can spare the 3 => discard Three of Hearts"),
+        ("gingersnap whom", "sorry Ben, just Priya => invite Priya"),
+        ("chargen later_cost", "cost - 2 since it floods => cost -2 = it floods"),
+        ("chargen cost", "no one else can do it so 3 => cost 3 = no one else can do it"),
+        ("soap next_episode", "lets make it the last one => finale"),
         ("gingersnap dice", "i got a 4 => die 4"),
         ("gingersnap whom", "everyone but Ben => invite Priya"),
         ("soap verdict", "yeah, right => right"),
@@ -82,3 +114,8 @@ def test_a_line_that_does_ask_for_a_move_makes_it(place, row):
 def test_filler_after_a_cost_is_no_reason(filler):
     table = moments("chargen")["cost"].table
     assert rehearse(table, "Ben", f"2 {filler}").moves == (Move("Ben", "cost", 2),)
+
+
+@pytest.mark.parametrize("place", ["serpentine verdict", "serpentine reply", "gingersnap try"])
+def test_no_idea_is_not_a_no_and_then_a_request_for_an_idea(place):
+    assert verdict(place, "no idea => (unsure)") is Verdict.RIGHT

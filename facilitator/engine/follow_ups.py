@@ -33,6 +33,8 @@ def questions(table: BaseTable) -> Iterator[Question]:
         cancel = Offer(seat, CANCEL, _cancel)
         if instead := follow_up.instead:
             asked = _ask_correction(table, instead, or_kept=follow_up.otherwise is not None)
+            if hidden and not _last_was_private(table):  # The new words may be meant as a secret.
+                asked = line(asked.key, in_public=True, **asked.facts)
             answers = [Offer(seat, CONFIRM, _confirm)]
         elif follow_up.complete:
             facts |= {"called": _coinage(table, move), "words": move.text}

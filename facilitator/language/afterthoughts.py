@@ -13,19 +13,17 @@ def parse(now: Moment, wanted: Offer, said: str) -> Parse | None:
     """The player is always asked, since the words may as well answer the question in hand."""
     english, last = everyday_for(now.wording), now.last_move
     found = english.split(said)
-    if not (last and last.seat == now.seat and said[0].islower() and len(found) <= _LONGEST):
+    if not (last and last.seat == now.seat and said[0].islower()):
         return None
-    if english.clauses(found)[1:] or not english.phrases("opening_an_afterthought").opening(
-        found[:-1]
-    ):
-        return None
-    kept = Move(now.seat, wanted.move, now.delivery.pick, said)
     if last.text and isinstance(last.pick, int):
-        earlier = f"{last.pick}, {last.text}"
-    elif len(now.last_answers) == 1 and last.name != wanted.move:
-        earlier = now.last_answers[0]
+        earlier, openings = f"{last.pick}, {last.text}", "going_on_with_a_reason"
+    elif len(now.last_answers) == 1 and last.name != wanted.move and len(found) <= _LONGEST:
+        earlier, openings = now.last_answers[0], "going_on_with_an_answer"
     else:
         return None
+    if english.clauses(found)[1:] or not english.phrases(openings).opening(found[:-1]):
+        return None
+    kept = Move(now.seat, wanted.move, now.delivery.pick, said)
     if wanted.private:  # They may be the secret, and must not be put beside a public answer.
         raise doubt(kept)
     return Parse(correction=f"{earlier} {said}", doubt=doubt(Move(now.seat, UNDO), kept))

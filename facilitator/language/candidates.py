@@ -5,7 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from facilitator.engine import Move, Offer, Text
-from facilitator.language import choosing, talk
+from facilitator.language import choosing, rethinking, talk
 from facilitator.language.answers import Answers
 from facilitator.language.everyday import Words, everyday_for, keys
 from facilitator.language.literal import Literal
@@ -125,6 +125,8 @@ class Candidates:
             start for start, _ in self._english.phrases("second_thoughts").within(self._found)
         )
         before = self._found[: next(starts, 0)]
+        if self._now.wanted and self._now.wanted.private and rethinking.halves(self._said):
+            return not choosing.is_padding(self._english, keys(before))
         return any(self._literal.picks(before, offer) for offer in self._now.asked if offer.among)
 
     def _words(self, kind: str) -> str | None:

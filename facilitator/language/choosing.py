@@ -14,7 +14,7 @@ T = TypeVar("T")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 TIME = frozenset(("second", "seconds", "minute", "minutes", "mo", "moment"))
 _PLACES = {name: place for place, name in enumerate(_ORDINALS)} | {"last": -1}
-_PLACES |= {"1st": 0, "2nd": 1, "3rd": 2, "4th": 3}
+_PLACES |= {"1st": 0, "2nd": 1, "3rd": 2, "4th": 3, "former": 0, "latter": -1}
 _AMOUNTS: dict[Phrase, int] = {("a", "single"): 1, ("a", "couple"): 2, ("a", "pair"): 2}
 _AMOUNTS |= {("just", "the", "one"): 1, ("a", "token"): 1}
 
@@ -112,7 +112,8 @@ def affirmed(english: Everyday, found: Words, mentions: Sequence[Mention[T]]) ->
         before = found[start : each.start]
         if start and any(english.phrases("second_thoughts", "withdrawing_a_pick").within(before)):
             standing = []
-        if not _is_refused(english, found[start : each.start + 1]):
+        apology = keys(before) == ("sorry",) and not (start or found[each.start].after_a_pause)
+        if not (_is_refused(english, found[start : each.start + 1]) or (apology and mentions[1:])):
             standing.append(each)
     after = english.clauses(found[mentions[-1].end - 1 :])[0][1:3] if mentions else []
     after = [] if keys(after) == ("why", "not") else after

@@ -1,26 +1,73 @@
 """A player's reply when their own move awaits a yes or a no."""
 
-from facilitator.engine import Move
-from facilitator.engine.moves import CANCEL, CONFIRM
+from facilitator.engine import Move, refusal
+from facilitator.engine.moves import ALTOGETHER, CANCEL, CONFIRM
 from facilitator.language import yes_no
+from facilitator.language.acting import doubt
 from facilitator.language.everyday import everyday_for, keys
 from facilitator.language.literal import Literal
 from facilitator.language.moment import Moment
-from facilitator.language.talk_kinds import YES, Talk
+from facilitator.language.reader import Parse
+from facilitator.language.talk_kinds import NO, YES, Talk
 from facilitator.language.yes_no import Verdict
 
 _ANSWERS = {Verdict.YES: CONFIRM, Verdict.NO: CANCEL, Verdict.BOTH: Talk.YES_AND_NO}
 
 
-def answer(now: Moment, said: str) -> Move | None:
+def reply(now: Moment, said: str) -> Parse | None:
     """None if the line is about something else."""
-    doubted = now.draft.snapshot.follow_ups[now.seat].move
+    waiting = now.draft.snapshot.follow_ups[now.seat]
     verdict = yes_no.verdict(now.wording, said)
-    if verdict and not _says_more(now, said, doubted):
-        return Move(now.seat, _ANSWERS.get(verdict, Talk.UNSURE))
-    if _agrees(now, said, doubted):
-        return Move(now.seat, CONFIRM)
-    return Move(now.seat, CANCEL) if _forbids(now, said, doubted) else None
+    if verdict and _could_mean_either(now, said, waiting.move):
+        raise refusal("yes_or_no")
+    if other := _another_choice(now, said, waiting.move):
+        raise doubt(other)
+    if verdict is Verdict.NO and waiting.otherwise and not _keeps_its_words(now, said):
+        return Parse([Move(now.seat, CANCEL, ALTOGETHER)], then=_new_words(now, said))
+    if verdict and not _says_more(now, said, waiting.move):
+        return Parse([Move(now.seat, _ANSWERS.get(verdict, Talk.UNSURE))])
+    if _agrees(now, said, waiting.move):
+        return Parse([Move(now.seat, CONFIRM)])
+    return Parse([Move(now.seat, CANCEL)]) if _forbids(now, said, waiting.move) else None
+
+
+def _could_mean_either(now: Moment, said: str, doubted: Move) -> bool:
+    """ "That's right", to "Did you mean: wrong?"."""
+    english = everyday_for(now.wording)
+    agrees = english.phrases("agreeing_or_judging").closing(english.split(said))
+    return bool(agrees) and doubted.name == "wrong" and english.split(said)[0].key != NO
+
+
+def _another_choice(now: Moment, said: str, doubted: Move) -> Move | None:
+    """ "Ok fine, Frankie", to "Did you mean Rowan?". It opens like a yes."""
+    english = everyday_for(now.wording)
+    found = english.split(said)
+    if not english.phrases("affirming").opening(found) or doubted.pick is None:
+        return None
+    chosen, _ = Literal(now, said).choice(found) or ([], False)
+    others = (m for m in chosen if m.name == doubted.name and m.pick not in (doubted.pick, YES, NO))
+    return next(others, None)
+
+
+def _keeps_its_words(now: Moment, said: str) -> bool:
+    """A bare no keeps the doubted words. "No, don't show Ana" must not publish them."""
+    english = everyday_for(now.wording)
+    found = english.split(said)
+    if any(english.phrases("dropping_my_words").within(found)):
+        return False
+    keeping = any(english.phrases("keeping_my_words").within(found))
+    return keeping or yes_no.verdict(now.wording, said, bare=True) is not None
+
+
+def _new_words(now: Moment, said: str) -> str | None:
+    """The "Rex buys a boat" of "no, Rex buys a boat". The rest of a secret is not read again."""
+    english, offer = everyday_for(now.wording), now.follow_up and now.offer(now.follow_up.move.name)
+    first, *later = english.clauses(english.split(said))
+    rest = [word for clause in later for word in clause]
+    about_it = any(english.phrases("dropping_my_words", "about_my_words").within(rest))
+    if (offer and offer.private and offer is not now.wanted) or keys(first) != (NO,) or about_it:
+        return None
+    return said[rest[0].start :] if rest else None
 
 
 def _says_more(now: Moment, said: str, doubted: Move) -> bool:

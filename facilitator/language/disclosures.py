@@ -3,9 +3,11 @@
 import re
 
 from facilitator.engine import Text
+from facilitator.language import choosing
 from facilitator.language.everyday import everyday_for, keys
 from facilitator.language.moment import Moment
 from facilitator.language.reader import Reader
+from facilitator.language.words import phrase
 
 _SET_APART = re.compile(r"\s*:|\s+[-–—]\s")
 _PAUSE = re.compile(r"[,.;] +| (?:and|but|because|[-–—]) | \(")
@@ -21,7 +23,8 @@ def gives_a_secret_away(now: Moment, said: str) -> bool:
     if any(_announces_one(now, clause) for clause in later):
         return True
     commands = Reader(now).commands_among_words  # An exact command is read as one.
-    announces = _announces_one(now, said) or (now.wants_few_words and _confides_one(now, said))
+    announces = _announces_one(now, said) or _lets_one_slip(now, said)
+    announces = announces or (now.wants_few_words and _confides_one(now, said))
     return _rethinks_one(now, said) or (announces and not commands(said, wanted))
 
 
@@ -45,7 +48,20 @@ def _rethinks_one(now: Moment, said: str) -> bool:
     """ "No wait, make it a spy", straight after a secret."""
     english, last = everyday_for(now.wording), now.last_move
     own = last and not last.name and (last.seat == now.seat or now.delivery.shared_input)
-    return bool(own and english.phrases("rethinking", "withdrawing").opening(english.split(said)))
+    adding = said[0].islower() and now.wording.script.speech["kinds_of_secret"]
+    openings = english.phrases("rethinking", "withdrawing", *["adding_to_a_secret"] * bool(adding))
+    return bool(own and openings.opening(english.split(said)))
+
+
+def _lets_one_slip(now: Moment, said: str) -> bool:
+    """ "Don't tell the Girl, but…", or "since my card is Baker…"."""
+    english = everyday_for(now.wording)
+    found = english.split(said)
+    if any(english.phrases("telling_a_card").within(found)):
+        labels = {phrase(label) for label in now.draft.game.labels(now.draft.play)}
+        named = choosing.mentioned(found, lambda words: words in labels or None)
+        return any(not now.picks.is_seat(keys(found[start:end])) for _, start, end in named)
+    return any(english.phrases("telling_a_secret").within(found))
 
 
 def _announces_one(now: Moment, said: str) -> bool:

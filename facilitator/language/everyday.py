@@ -14,6 +14,7 @@ from facilitator.language.words import Phrase, Word
 Words: TypeAlias = Sequence[Word]
 
 _STRETCHED = re.compile(r"(.)\1+")
+_NO_ONE = ("no", "one")
 _ROUGHLY = re.compile(r"(\d+)ish")
 _LAUGH = re.compile(r"a?(?:h[aeh]){2,}[ah]?|lo+(?:l+o*)+|lmf?ao+")
 _EMOJI = r"[\u2190-\u2bff\U0001f000-\U0001faff\ufe0f\u200d]"
@@ -111,7 +112,7 @@ class Everyday:
         heads, tails = self.phrases("fillers", "weak_fillers"), self.phrases("tails")
         found = worded(found) or found
         for _ in range(_MOST_FILLERS):
-            if not 0 < (length := heads.opening(found)) < len(found):
+            if not 0 < (length := heads.opening(found)) < len(found) or keys(found[:2]) == _NO_ONE:
                 break
             found = found[length:]
         for _ in range(_MOST_FILLERS):

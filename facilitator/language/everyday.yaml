@@ -201,7 +201,7 @@ speech:
     - (am i|are we) allowed [to]
     - can my (character|guy) (be|have)
   weighing_it_up: [is it worth, should i, "(is|would) that [be] (wise|enough|too much)"]
-  giving_way: ["(can|should|could|may) (go|start|do (this|it)|take (this|it|my))"]
+  giving_way: ["(can|should|could|may) (go (first|next)|do (this|it)|take (this|it|my))", "should (be called|do|pick|say|choose)"]
   to_the_referee: ["(you are|are you|(do|did|can|will) you|is (this|that|it)|am i|are we)"]
   reporting: ["(asks|says|whispers|shouts|wonders|replies|thinks|mutters)"]
   narrating: ["(she|he|they|the girl)"]
@@ -222,10 +222,25 @@ speech:
   before_a_secret: ["(my|our|new|real|actual|hidden|private|secret|also|and|so|psst)"]
   # These give one away only in a short answer. In story, "her secret is safe" gives nothing away.
   stating_a_secret: ["(is|being|will be|can be|would be)"]
-  confiding: ["(he|she|they|i) (is|are|am|was) secretly"]
+  confiding:
+    - (he|she|they|i) [is|are|am|was] secretly
+    - secretly (he|she|they|a|an|his|her|the)
+    - (do not tell (anyone|the others)|(nobody|no one) knows (he|she|they|that)|between (us|you and me))
   # After one of these, "her secret is" tells nothing.
   about_a_secret: ["(what|whatever|sure|ensure|until|before|if|whether)"]
   out_of_character: ["(btw|fyi)"]
+
+  # These give a secret away wherever they come. Those of the second list need a label, such as a Quality.
+  telling_a_secret: []
+  telling_a_card: []
+  adding_to_a_secret: ["(and also|oh and|also|plus)"]
+
+  # A reply to "Did you mean…?"
+  agreeing_or_judging: ["(right|correct)"]
+  keeping_my_words:
+    - (keep|story|my (answer|line|sentence|words)|in character|all of it|the whole thing|(as|what) i (wrote|said|typed)|meant it)
+  dropping_my_words: ["(neither|never mind|forget it|leave it|do not|scrap|scratch|cancel|ignore)"]
+  about_my_words: ["(that|it|this) (was|is)", "i (was|am|just|did)", sorry]
 
   # Second thoughts
   clear_second_thoughts:
@@ -307,15 +322,30 @@ speech:
   moves_against_a_pick: []
   sparing: []
   sparing_after: []
+  refusing_to:
+    - (not|never) [going to|about to|want to|ready to]
+    - (refuse to|too (early|soon) to|no (way|chance) (i am|am i|i will))
   # Moves that report what happened at the table, so that a question or another player's news is not one.
   reports: []
   not_yet_a_number:
     - i [only|still|just] have [got] [only|just|like] (1|2|3|4|5|6|one|two|three|four|five|six)
+    - (give me a|need a|have to beat|last time|want a|please be)
     - ((hoping|praying|hope) (for|i|it)|fingers crossed|come on|i need|about to roll|rolling [one|a die|it] now)
   putting_off:
-    - (tomorrow|later|next (week|time)|another (day|night)|in a (bit|minute|while)|see you|a break)
+    - (tomorrow|later|sometime|next (week|time|turn)|another (day|night)|in a (bit|minute|while)|see you)
     - after (this|that|my|the) (scene|round|turn|go|one|bit|episode)
-    - (one|1) more (round|scene|turn) first
+    - (one|1) more (round|scene|turn|change|thing) (first|then)
+  on_a_condition:
+    - if (i (could|had)|you do|(he|she|they) (does|do)|the (draw|roll) fails)
+    - (do that again|worst case|as soon as|before we)
+    - (when|once|until|if) (he|she|they|everyone) (is|are|gets|get) (here|back)
+    - gets here
+  # A player's name may follow these, as in "once Ben's back".
+  waiting_on: ["(if|once|when|until|unless)"]
+  holding_back: ["((one|1) more|a break|hang on|hold on|wait|to (go|play) on|if)"]
+  advising: ["[you] (should|must|need to|needs to|ought to|had better)", "you (give|pass|bid|yield|accept|say)"]
+  # A player's own words that start or end like this are still being thought about.
+  unsettled: ["(up to you|either|what do you think|or not|i do not know|[secret] next (turn|time|round)|before we deal)"]
   # These show that a line was heard, and are not the game's own word.
   acknowledging: ["(oh|ah|yes) right"]
 
@@ -379,7 +409,7 @@ speech:
   pointing: ["[like|take|use] ((that|this) one|(your|the) (example|suggestion))", yes that, what you said]
   pointing_by_place:
     - "[like|take|use] [the|your] (first|second|third|last|1st|2nd|3rd) (one|option|example|suggestion)"
-    - the (first|second|third|last|1st|2nd|3rd)
+    - the (first|second|third|last|1st|2nd|3rd|former|latter)
   agreeing_to_a_suggestion:
     - "[yes|sure] (that works|that will do|that is (fine|good|it)|sounds (good|great|fine)|works for me|why not|go with that|perfect)"
   wanting_none:
@@ -389,8 +419,9 @@ speech:
   # What follows one of these is a wish, and no answer.
   ruling_one_out: ["(anything|anyone|anywhere) (but|except)"]
   # A later clause that starts like this answers another question.
-  another_answer: ["(his|her|their|my) (goal|traits|link|name|profile|fear|hope|job) (is|are)"]
-  opening_an_afterthought: ["(on|in|from|of|with|against|called)", "(and|plus) (they|it|there|everyone|nobody)"]
+  another_answer: ["(his|her|their|my) (goal|traits|link|name|profile|fear|hope|job) (is|are)", "the (game|title) is"]
+  going_on_with_an_answer: ["(on|in|from|of|with|against|called)"]
+  going_on_with_a_reason: ["(and|plus) (they|it|there|the|everyone|nobody)", "[and|also] because"]
   opening_a_note: ["(is|was|has|had) [a|an|the]"]
   reacting: ["(yes|no|no way|not quite|not really|i know|got it|i have got it|i have one)"]
   instead_of_a_reason: ["out of (3|three)", "let me think [why|of (a reason|why)]", "[is] my (price|cost|answer)"]

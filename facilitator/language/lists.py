@@ -10,7 +10,7 @@ _UNDEFINED_LAST = re.compile(r"(.*:.*), +(?:and +)?([\w'’-]+(?: [\w'’-]+){0,
 # A number before each, a slash between them, or a full stop that ends no "Dr." or "Prof.".
 _OTHER_MARKS = re.compile(r"(?:^|,? +)\d[.)] +| +[/+|] +|(?<=\w{4})(?<!Prof)\. +(?=[A-Z])")
 _BEFORE_WITHDRAWING = re.compile(r"(?<=\w) (?=no not )", re.IGNORECASE)
-_IN_PLACE_OF_ANOTHER = re.compile(r"^but (\w+) (?:instead of|rather than|not) \w+$")
+_IN_PLACE_OF_ANOTHER = re.compile(r"^(?:but )?(\w+) (?:instead of|rather than) (\w+)$")
 _WITHDRAWN = re.compile(
     r"(?:no |wait |actually |ew |hmm )*(?:not|scratch|scrap|drop) (.+?)(?: lol)?", re.IGNORECASE
 )
@@ -58,6 +58,8 @@ def amended(wording: Wording, earlier: str, later: str, wanted: int) -> str:
     left = _without_withdrawn([*old, *new])
     if len(left) < len(old) + len(new):
         return ", ".join(left)
+    if swap := _IN_PLACE_OF_ANOTHER.fullmatch(later):
+        return ", ".join(swap[1] if each.casefold() == swap[2].casefold() else each for each in old)
     return later if new[1:] else ", ".join([*old[:-1], later])
 
 

@@ -196,7 +196,9 @@ class Literal:
             return [move], self._answers.starts_a_reason(self._said, found[first.end - 1])
         before = found[: last.start]
         while length := self._english.phrases("before_a_number").closing(before):
-            before = before[:-length]
+            before, concluding = before[:-length], before[-length].key
+            if concluding == "so":  # What comes before it is all reason: "few can do it, so 3".
+                break
         reasoned = not self._is_padding(keys(before), offer)
         text = (
             self._said[self._english.without_fillers(before)[0].start : before[-1].end]

@@ -77,6 +77,8 @@ class LooseWords:
         now = self._now
         if self._is_a_name() or self._is_titled() or self._is_a_full_list():
             return None
+        if self._wanted.text is not Text.SPEECH and self._is_for_another():
+            return Sense([Move(now.seat, Talk.CHATTER)], Certainty.LIKELY)
         found = spelling.respelt(now, self._found, self._encoder)
         if found != self._found and (sense := self._word_for_word(found, Certainty.LIKELY)):
             return sense
@@ -109,22 +111,19 @@ class LooseWords:
 
     def _is_no_narration(self, ranking: Ranking) -> bool:
         """ "are you still there" is like no talk that we know, and is hardly a sentence either."""
-        if self._wanted.text is not Text.STORY or self._quotes_somebody():
-            return False
-        if self._gives_way():
-            return True
-        if self._capitalised:
+        if self._wanted.text is not Text.STORY or self._capitalised or self._quotes_somebody():
             return False
         english, core = self._english, self._english.without_fillers(self._found)
         short = len(core) < _SHORTEST_PLAIN_STORY
         to_us = short and english.phrases("to_the_referee").opening(core)
         return bool(to_us) and not ranking.own_words.opens_with_a_character
 
-    def _gives_way(self) -> bool:
-        """ "Priya can go first"."""
+    def _is_for_another(self) -> bool:
+        """ "Priya can go first", "Ben should be called Max"."""
         first = keys(self._found[:1])
         offering = self._english.phrases("giving_way").opening(self._found[1:])
-        return bool(offering) and self._now.picks.is_player(first)
+        one_clause = not self._english.clauses(self._found)[1:]
+        return bool(offering) and one_clause and self._now.picks.is_player(first)
 
     def _best(self, ranking: Ranking, answer: str) -> Sense | None:
         now = self._now

@@ -1,53 +1,137 @@
-"""A line that names a move without making it: "keep the four", "hoping for a 6", "ok, later"."""
+"""A line that names a move without making it: "keep the four", "hoping for a 6", "ok, later".
+
+Every step of reading can be misled in these ways, so each move is checked here, once.
+"""
 
 from dataclasses import replace
 
-from facilitator.engine import Move, Offer, refusal
+from facilitator.engine import Move, Offer, Refusal, refusal
 from facilitator.engine.moves import CONFIRM
 from facilitator.language import choosing
 from facilitator.language.acting import doubt
-from facilitator.language.everyday import Words, everyday_for
+from facilitator.language.everyday import everyday_for, keys
 from facilitator.language.literal import Literal
+from facilitator.language.loose_answers import plainly
 from facilitator.language.moment import Moment
 
 
-def check(now: Moment, said: str, move: Move) -> None:
-    """Raises a question or a refusal, unless the line asks for the move that was read in it."""
-    offer, speech = now.offer(move.name), now.wording.script.speech
-    if offer is None or move.text or not now.commits(move):
-        return
-    english = everyday_for(now.wording)
-    found = english.split(said)
-    puts_it_off = any(english.phrases("putting_off").within(found))
-    counts = any(english.phrases("not_yet_a_number").within(found)) and choosing.numbers(found)
-    if move.name == CONFIRM and puts_it_off:
-        raise refusal("now_or_not")
-    if not now.answers(move):
-        if counts and now.question and move.pick is not None and offer in now.standing:
+class MereMentions:
+    def __init__(self, now: Moment, said: str) -> None:
+        self._now, self._said = now, said
+        self._speech, self._english = now.wording.script.speech, everyday_for(now.wording)
+        self._found = self._english.split(said)
+
+    def check(self, move: Move) -> None:
+        """Raises a question or a refusal, unless the line asks for the move that was read in it."""
+        now, offer = self._now, self._now.offer(move.name)
+        if offer is None or (now.wanted and offer is now.wanted) or now.changes_nothing(move):
+            return
+        if move.name == CONFIRM:
+            if self._has("putting_off", "on_a_condition", "holding_back"):
+                raise refusal("now_or_not")
+        elif move.text:
+            if self._is_unsettled(move):
+                raise doubt(move, self._as_own_words())
+        elif opposite := self.opposite(move):
+            raise opposite
+        elif self._counts(move) and not now.answers(move):
             raise refusal("not_understood", asked=True)  # "So I need 2" is no second setting.
-        return
-    if move.name in speech["moves_against_a_pick"] and _spares(now, said, offer, move):
-        match [pick for pick in offer.among if pick != move.pick]:
-            case [other]:
-                raise doubt(replace(move, pick=other))
-        raise refusal("not_understood", asked=True)
-    if move.name in speech["declining"]:
-        return
-    reported = move.name in speech["reports"] and (said.endswith("?") or _is_anothers(now, found))
-    if (counts and isinstance(move.pick, int)) or reported or puts_it_off:
-        raise doubt(move)
+        elif any(
+            sign(move)
+            for sign in (self._is_not_yet, self._is_for_another, self._counts, self._refuses)
+        ):
+            raise doubt(move, self._as_own_words())
 
+    def opposite(self, move: Move) -> Refusal | None:
+        """What to say if the line is against this move. If one other is left, that is proposed."""
+        now, offer = self._now, self._now.offer(move.name)
+        if offer is None or not now.answers(move) or move.text or now.wanted:
+            return None
+        if self._spares(offer, move):
+            others = [replace(move, pick=pick) for pick in offer.among if pick != move.pick]
+        elif self._refuses(move) or self._only_wishes(move):
+            others = [Move(now.seat, each.move) for each in now.asked if each is not offer]
+        else:
+            return None
+        return doubt(others[0]) if len(others) == 1 else refusal("not_understood", asked=True)
 
-def _spares(now: Moment, said: str, offer: Offer, move: Move) -> bool:
-    english = everyday_for(now.wording)
-    found = english.split(said)
-    for pick, start, end in Literal(now, said).picks(found, offer):
-        before = english.clauses(found[: start + 1])[-1][:-1]
-        kept = english.phrases("sparing").closing(before) and not english.is_negative(before)
-        if pick == move.pick and (kept or english.phrases("sparing_after").opening(found[end:])):
+    def _has(self, *kinds: str) -> bool:
+        return any(self._english.phrases(*kinds).within(self._found))
+
+    def _as_own_words(self) -> Move | None:
+        now = self._now
+        return (
+            Move(now.seat, now.wanted.move, now.delivery.pick, self._said) if now.wanted else None
+        )
+
+    def _spares(self, offer: Offer, move: Move) -> bool:
+        """ "Keep the four", where one card must go. "I can spare the four" gives it up."""
+        english, found = self._english, self._found
+        if move.pick is None or move.name not in self._speech["moves_against_a_pick"]:
+            return False
+        for pick, start, end in Literal(self._now, self._said).picks(found, offer):
+            before = english.clauses(found[: start + 1])[-1][:-1]
+            given_up = english.is_negative(before) or "can" in keys(before)
+            kept = english.phrases("sparing").closing(before) and not given_up
+            if pick == move.pick and (
+                kept or english.phrases("sparing_after").opening(found[end:])
+            ):
+                return True
+        return False
+
+    def _refuses(self, move: Move) -> bool:
+        """ "I won't give in" holds a saying for yielding."""
+        literal, found = Literal(self._now, self._said), self._found
+        refusals = list(self._english.phrases("refusing_to").within(found[:-1]))
+        if move.pick is not None or len(refusals) != 1 or self._has("second_thoughts"):
+            return False
+        verb, *rest = self._english.clauses(found[refusals[0][1] :])[0]
+        if verb.after_a_pause or any(each.name == move.name for each in literal.sayings(found)):
+            return False
+        stem = verb.key.removesuffix("ing")
+        ways = ([verb._replace(key=key), *rest] for key in (verb.key, stem, f"{stem}e"))
+        return any(each.name == move.name for way in ways for each in literal.sayings(way))
+
+    def _only_wishes(self, move: Move) -> bool:
+        """ "I'd love to, but I'm working"."""
+        core = self._english.without_fillers(self._found)
+        if keys(core[:2]) != ("i", "would") or "but" not in keys(core):
+            return False
+        wish = self._said[core[0].start : core[keys(core).index("but") - 1].end]
+        return any(each.name == move.name for each in plainly(self._now, wish))
+
+    def _is_not_yet(self, move: Move) -> bool:
+        """ "I'll roll if Ben does", "let's start when Dee gets here". "Next time" does decline."""
+        waits = self._english.phrases("waiting_on").within(self._found[:-1])
+        if any(self._now.picks.is_seat(keys(self._found[end:][:1])) for _, end in waits):
             return True
-    return False
+        declines = move.name in self._speech["declining"] and self._now.answers(move)
+        return self._has("on_a_condition") or (self._has("putting_off") and not declines)
 
+    def _is_for_another(self, move: Move) -> bool:
+        """ "Ben, you should pass", "sorry Ben"."""
+        core = self._english.without_fillers(self._found)
+        named = next(iter(choosing.mentioned(core[:2], self._now.picks.seat)), None)
+        if named is None or named.value == self._now.seat:
+            return False
+        if named.value == move.pick:
+            return keys(self._found[:1]) == ("sorry",) and not self._found[1].after_a_pause
+        advises = self._english.phrases("advising").opening(core[named.end :])
+        return bool(advises) or move.name in self._speech["reports"]
 
-def _is_anothers(now: Moment, found: Words) -> bool:
-    return any(each.value != now.seat for each in choosing.mentioned(found[:2], now.picks.seat))
+    def _counts(self, move: Move) -> bool:
+        """ "I only have 2 tokens" is no bid, and "just one?" no roll of a die."""
+        if move.pick is None or not choosing.numbers(self._found):
+            return False
+        asks = move.name in self._speech["reports"] and self._said.endswith("?")
+        counted = isinstance(move.pick, int) or self._now.offer(move.name) in self._now.standing
+        return asks or (counted and self._has("not_yet_a_number"))
+
+    def _is_unsettled(self, move: Move) -> bool:
+        """ "I guess Ben is cross", "the snag is up to you"."""
+        found = self._english.split(move.text or "")
+        core = keys(self._english.without_fillers(self._found))
+        supposes = core[:2] == ("i", move.name) == ("i", "guess") and ":" not in self._said
+        unsettled = self._english.phrases("unsettled")
+        open_ended = unsettled.opening(found) or unsettled.closing(found)
+        return bool(open_ended) or (supposes and not self._has("kinds_of_secret"))

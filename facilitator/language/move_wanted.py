@@ -12,6 +12,7 @@ from facilitator.language import (
     second_thoughts,
     story_between_moves,
     talk,
+    yes_no,
 )
 from facilitator.language.acting import acted_on, doubt, outweighs
 from facilitator.language.clauses import Clauses
@@ -21,9 +22,10 @@ from facilitator.language.moment import Moment
 from facilitator.language.reader import Parse, Reader
 from facilitator.language.sense import EncoderSource, Sense
 from facilitator.language.talk_kinds import Talk
+from facilitator.language.yes_no import Verdict
 
 _NEXT_GAME = ("same_again", "another_game")
-_SENTENCE_END = re.compile(r"[.!;]\s+")
+_SENTENCE_END = re.compile(r"[.!;]\s+|,? and (?=(?:my |the )?next quality)")
 
 
 def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
@@ -39,8 +41,10 @@ def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
     if rethought := second_thoughts.loose_sense(now, said, encoder):
         return acted_on(now, rethought)
     exact = reader.plain(said)
-    if exact and exact.clauses[1:] and said.endswith("?"):  # "Why I need 2?" is not two commands.
-        exact = None
+    if exact and exact.clauses[1:]:
+        undecided = yes_no.verdict(now.wording, said) is Verdict.UNSURE
+        # Neither "no idea" nor "why I need 2?" is two commands.
+        exact = None if undecided or said.endswith("?") else exact
     moves = reader.first_moves(exact) if exact else []
     read_in_part = moves and ":" not in said and (moves[0].text or not now.allows(moves[0]))
     if read_in_part and now.answers(moves[0]) and (like := look_alikes.as_talk(now, said, encoder)):

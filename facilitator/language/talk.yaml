@@ -35,7 +35,7 @@ lines:
     {{ seat }}, {% if move == 'say' and words %}shall I add {{ words|brief|quoted }} to the story
     {%- else %}did you mean: {{ render('move', move=move, pick=pick, called=called, words=words) }}{% endif %}? Yes{{ ', or no to keep your words as your answer' if or_kept else ' or no' }}.
   ask_correction: >-
-    {{ seat }}, shall I change the last answer to
+    {{ seat }}, shall I change the last answer{{ ', which everyone sees,' if in_public is defined }} to
     {{ words|quoted if pick is none and words else render('move', move=move, pick=pick, called=called, words=words) }}?
     Yes{{ ', or no to keep your words as your next answer' if or_kept else ' or no' }}.
   ask_is_it_the_answer: >-

@@ -15,11 +15,11 @@ from facilitator.language import (
     confirming,
     corrections,
     disclosures,
+    figures,
     hint_answers,
     likewise,
     lists,
     literal,
-    mere_mentions,
     move_wanted,
     second_thoughts,
     settings,
@@ -34,6 +34,7 @@ from facilitator.language import (
 from facilitator.language.acting import UNDO, doubt
 from facilitator.language.clauses import QUOTES, Clause
 from facilitator.language.everyday import everyday_for
+from facilitator.language.mere_mentions import MereMentions
 from facilitator.language.moment import Moment
 from facilitator.language.reader import DONE, Parse, Reader
 from facilitator.language.regrets import Regrets
@@ -58,6 +59,7 @@ class Understanding:
         now, said = self._look(self._seat), self._said
         literally = said.startswith(("/", *QUOTES))
         if now.voting and not (literally or now.delivery.field) and (vote := votes.vote(now, said)):
+            MereMentions(now, said).check(vote)
             return iter([vote])
         new = None if literally else corrections.replacement(now, said)
         if new and self._answers_yes_or_no(now, said) and self._answers_yes_or_no(now, new):
@@ -82,7 +84,8 @@ class Understanding:
             swaps = parse.guessed and substitutions.names_wrong_words(now, said)
             if swaps and now.last_answers[1:]:
                 raise refusal("not_in_the_last_answer")
-            if swaps or (parse.guessed and others):
+            unseen = now.last_move and not now.last_move.name  # Nobody would notice a mistake.
+            if swaps or (parse.guessed and (others or unseen)):
                 parse = replace(parse, doubt=parse.doubt or doubt(Move(now.seat, UNDO)))
             yield from self._corrected(now, new, parse.doubt)
             return
@@ -125,14 +128,19 @@ class Understanding:
         reader = Reader(now)
         if said.startswith("/"):
             return reader.slashed(said) or self._misspelt_command(now, said[1:])
-        parse = self._parse_words(now, said, alone=alone)
+        mentions = MereMentions(now, said)
+        try:
+            parse = self._parse_words(now, said, alone=alone)
+        except Refusal as refused:
+            raise (refused.proposed and mentions.opposite(refused.proposed)) or refused from None
         for move in reader.first_moves(parse)[:1]:
-            mere_mentions.check(now, said, move)
+            figures.check(now, said, move)
+            mentions.check(move)
         return parse
 
     def _parse_words(self, now: Moment, said: str, *, alone: bool) -> Parse:
-        if now.confirming and (answer := confirming.answer(now, said)):
-            return Parse([answer])
+        if now.confirming and (reply := confirming.reply(now, said)):
+            return reply
         if not (now.delivery.field or said.startswith(QUOTES)):
             if answer := votes.loose_answer(now, said, self._encoder):
                 return Parse([answer])
@@ -183,6 +191,8 @@ class Understanding:
             raise doubt(Move(now.seat, UNDO))
         if now.last_answers[1:] and not lists.items(now.wording, new, len(now.last_answers))[1:]:
             raise refusal("correct_which", answers=now.last_answers, words=new)
+        if last.name and last.pick is None and substitutions.names_wrong_words(now, new):
+            raise refusal("correct_it_whole")
         yield Move(last.seat, UNDO)
         then = self._look(last.seat)
         try:

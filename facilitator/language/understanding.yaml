@@ -19,6 +19,8 @@ lines:
     {%- else %}I'm not sure what you would like to do.{% endif %}
   your_own_then: Then give me one in words of your own.
   now_or_not: A yes would take effect at once. Say "yes" for that, or "no" to carry on for now.
+  yes_or_no: That could mean either. Is it "yes" or "no"?
+  one_figure: That is more than one number. Which is it?
   own_answer_wanted: Give it in words of your own, even if it is the same.
   theirs_to_say: "{{ seat }}, if that is right, {{ do(move, pick, by=seat) }}."
   slip: Did you mean {{ say(move) }}? If those were your own words, put them in quotes.

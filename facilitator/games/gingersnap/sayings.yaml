@@ -8,9 +8,10 @@ speech:
   short_answers: [ask_space]
   negative_moves: [object, breaker]
   moves_against_a_pick: [breaker]
-  sparing: ["i [really|quite|do] (like|love|adore) [a|an]"]
+  sparing: ["i [really|quite|do] (like|love|adore) [a|an]", "i am (a|an)"]
   sparing_after: ["(is|are) (fine|ok|great|lovely) (by|with) me", "are (fine|ok|great|lovely)"]
   reports: [die]
+  telling_a_card: ["my (card|cards)", "(card|cards) so", "i (was|got) dealt", "(as|make) my [deal] (maker|breaker)"]
   secrets_wait_in: [attempt, first_attempts, retries]
 
 sayings:

@@ -31,8 +31,11 @@ speech:
   short_answers: [cue_tale 0]
   taking_yes_or_no: [tell_mended, tell_quest, tell_freedom, cue_truth 1]
   moves_against_a_pick: [discard, sacrifice, oppose, use, lose, buy]
-  sparing: ["(keep|keeping|spare|save|saving|leave|protect|(hold|hang) on to) [the|my|her]"]
-  sparing_after: ["(stays|stay|can stay|is safe|are safe)"]
+  sparing:
+    - (keep|keeping|spare|save|saving|leave|protect|(hold|hang) on to) [the|my|her]
+    - (i [really] (like|love)|(hate|shame) to (lose|waste)) [the|my|her]
+  sparing_after: ["(stays|stay|can stay|(is|are) (safe|too (good|nice|precious)))"]
+  telling_a_secret: [do not tell the girl, "(that|this) (one is|one was|ones) mine"]
   otherworldly: [ask_line]
   whole_phrases: [ask_note]
   puzzles: [ask_swamp, ask_knot, ask_climbing]

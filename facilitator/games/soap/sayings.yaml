@@ -62,6 +62,8 @@ sayings:
     - (wrong {pick}|my {pick} is wrong)
   change name:
     - rename (me|myself|her|him|my character)
+  change goal:
+    - (my|her|his) goal (is|should be) {text}
   recast:
     - (make|play|start|create|want) (a new character|someone new|someone else|afresh|over)
   claim:
