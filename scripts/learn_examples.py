@@ -96,7 +96,10 @@ def main() -> None:
         for batch in batches(lines(map(variations.of, taught), tokenizer), chance):
             learn(batch)
         trust, right = checked(network, set_aside)
-        print(f"Pass {done} of {_PASSES}: {right:.1%} right, with no prompt to go by.", flush=True)
+        print(
+            f"Pass {done} of {_PASSES}: {right:.1%} of the examples set aside are right.",
+            flush=True,
+        )
     np.savez_compressed(str(WEIGHTS), digest=written, **network.saved(trust))
     print(f"Learnt from {len(taught):,} examples.")
 

@@ -71,6 +71,8 @@ def test_a_yes_that_is_taken_back_ends_no_game():
     [
         ("gingersnap snag", "the snag is ants no wait gulls ~> snag = gulls"),
         ("gingersnap qualities", "poet no not poet, painter ~> quality = painter"),
+        ("gingersnap qualities", "goth and nerd, sorry geek ~> quality = goth + quality = geek"),
+        ("soap traits", "shy, sly, i mean spry, dim ~> trait = shy + trait = spry + trait = dim"),
         ("soap name", "not Rex, Id rather be Otto ~> name = Otto"),
     ],
 )
@@ -97,6 +99,7 @@ def test_the_later_answer_is_proposed_where_a_bare_no_comes_before_it(place, row
     [
         ("serpentine movement", "swamp >> no climbing sorry => (chatter)"),
         ("gingersnap vote", "uphold >> no sorry, overturn => (chatter)"),
+        ("serpentine reward", "draw >> no wait build => (chatter)"),
         ("gingersnap parting", "they shout >> no they wouldnt, undo => (chatter)"),
     ],
 )
@@ -120,11 +123,11 @@ def test_a_no_with_more_words_does_not_publish_what_may_be_a_secret(reply):
 
 @pytest.mark.parametrize(
     ("reply", "kept"),
-    [("no", "not going to"), ("no its my line", "not going to"), ("no, Rex buys a boat", "a boat")],
+    [("no", "go home"), ("no, the whole lot", "go home"), ("no, Snick finds a boat", "a boat")],
 )
 def test_a_no_keeps_the_doubted_words_unless_it_brings_others(reply, kept):
-    story = told_after("soap sentence", "Ana", "I'm not going to pass", reply)
-    assert [words for words in ("not going to", "a boat") if words in story] == [kept]
+    story = told_after("serpentine her_line", "Ana", "i want to go home", reply)
+    assert [words for words in ("go home", "a boat") if words in story] == [kept]
 
 
 def test_a_player_is_told_that_a_secret_would_replace_a_public_answer():

@@ -123,7 +123,6 @@ def test_a_sealed_choice_is_corrected_and_not_given_up():
         ("serpentine wonder", "Ana> i want to go home now please => homeward"),
         ("soap sentence", "Ana> pass >> no wait i dont wanna pass ~> nothing"),
         ("gingersnap snag", "Priya> May I come in as well? => enter"),
-        ("gingersnap roll", "Ben> pass im scared of wasps irl => pass"),
         ("gingersnap date", "Ben> Rowan accepts, with some blushing. => accept"),
         ("soap monologue", "That concludes my little speech. => done"),
         ("serpentine line", "Ben> Gonna give that a fist => fist"),
@@ -187,7 +186,7 @@ def test_a_secret_that_is_announced_loosely_is_not_told_as_story(place, row):
         ("soap line", "and my secret is safe with you?"),
         ("serpentine line", "Her motive is plain."),
         ("soap goal", "find out what her secret is before the wedding"),
-        ("soap goal", "make sure his secret is safe"),
+        ("soap goal", "to make sure his secret is safe"),
     ],
 )
 def test_a_character_may_speak_of_secrets(place, said):
@@ -252,6 +251,7 @@ def test_a_line_that_could_mean_the_opposite_makes_no_move(place, said):
 @pytest.mark.parametrize(
     ("place", "row"),
     [
+        ("gingersnap roll", "Ben> pass im scared of wasps irl => pass"),
         ("chargen vote", "option 2 => vote overturn"),
         ("soap motion", "i dont mind stopping => confirm"),
         ("soap sentence", "i want rex to be called Otto from now on => rename = Otto"),

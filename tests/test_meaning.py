@@ -6,7 +6,7 @@ from facilitator.games import GAMES
 from facilitator.host.meaning_model import MEANING
 from facilitator.language import examples, meaning
 from facilitator.language.sayings import Intent
-from facilitator.language.talk_kinds import COMMON, TALK
+from facilitator.language.talk_kinds import CORRECTION, NO, OWN_WORDS, TALK, YES
 from facilitator.language.wording import wording_for
 from tests.terminal.program import run
 
@@ -16,7 +16,13 @@ def test_what_was_learnt_is_up_to_date():
 
 
 def test_every_heading_names_a_move_or_a_kind_of_talk():
-    for kind in {each.kind for each in examples.examples()} - {*COMMON, *TALK}:
+    for kind in {each.kind for each in examples.examples()} - {
+        *TALK,
+        *OWN_WORDS,
+        YES,
+        NO,
+        CORRECTION,
+    }:
         game, _, key = kind.rpartition(":")
         games = [GAMES[game]] if game else GAMES.values()
         assert any(Intent.keyed(key).move in wording_for(g).script.moves for g in games), kind

@@ -10,6 +10,8 @@ from onnxruntime import InferenceSession, SessionOptions
 from tokenizers import Tokenizer
 
 from facilitator.faults import Fault
+from facilitator.language.asked_for import AskedFor
+from facilitator.language.features import tokenised
 from facilitator.language.learnt import WEIGHTS
 from facilitator.language.meaning import Encoded
 from facilitator.tuning import changes
@@ -38,11 +40,10 @@ class OnnxEncoder:
     def knows(self, word: str) -> bool:
         return self._tokenizer.token_to_id(word) is not None
 
-    def encode(self, sentence: str) -> Encoded:
-        tokens = self._tokenizer.encode(sentence)
-        ids = np.array([tokens.ids], dtype=np.int64)
-        inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
-        starts = [start if end else -1 for start, end in tokens.offsets]
+    def encode(self, sentence: str, asked_for: AskedFor | None) -> Encoded:
+        tokens, starts = tokenised(self._tokenizer, sentence, asked_for)
+        ids, types = np.array([[tokens.ids], [tokens.type_ids]], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": types}
         return Encoded(self._session.run(None, inputs)[0][0], starts)
 
 

@@ -17,7 +17,11 @@ def parse(now: Moment, wanted: Offer, said: str) -> Parse | None:
         return None
     if last.text and isinstance(last.pick, int):
         earlier, openings = f"{last.pick}, {last.text}", "going_on_with_a_reason"
-    elif len(now.last_answers) == 1 and last.name != wanted.move and len(found) <= _LONGEST:
+    elif (
+        len(now.last_answers) == 1
+        and last.name not in (wanted.move, "name")
+        and len(found) <= _LONGEST
+    ):
         earlier, openings = now.last_answers[0], "going_on_with_an_answer"
     else:
         return None

@@ -23,7 +23,7 @@ def reply(now: Moment, said: str) -> Parse | None:
     if other := _another_choice(now, said, waiting.move):
         raise doubt(other)
     if verdict is Verdict.NO and waiting.otherwise and not _keeps_its_words(now, said):
-        return Parse([Move(now.seat, CANCEL, ALTOGETHER)], then=_new_words(now, said))
+        return _without_its_words(now, said, waiting.move, waiting.otherwise)
     if verdict and not _says_more(now, said, waiting.move):
         return Parse([Move(now.seat, _ANSWERS.get(verdict, Talk.UNSURE))])
     if _agrees(now, said, waiting.move):
@@ -53,21 +53,24 @@ def _keeps_its_words(now: Moment, said: str) -> bool:
     """A bare no keeps the doubted words. "No, don't show Ana" must not publish them."""
     english = everyday_for(now.wording)
     found = english.split(said)
-    if any(english.phrases("dropping_my_words").within(found)):
-        return False
-    keeping = any(english.phrases("keeping_my_words").within(found))
-    return keeping or yes_no.verdict(now.wording, said, bare=True) is not None
+    if any(english.phrases("keeping_my_words").within(found)) and not english.is_negative(found):
+        return True
+    dropping = any(english.phrases("dropping_my_words").within(found))
+    return not dropping and yes_no.verdict(now.wording, said, bare=True) is not None
 
 
-def _new_words(now: Moment, said: str) -> str | None:
-    """The "Rex buys a boat" of "no, Rex buys a boat". The rest of a secret is not read again."""
-    english, offer = everyday_for(now.wording), now.follow_up and now.offer(now.follow_up.move.name)
-    first, *later = english.clauses(english.split(said))
-    rest = [word for clause in later for word in clause]
-    about_it = any(english.phrases("dropping_my_words", "about_my_words").within(rest))
-    if (offer and offer.private and offer is not now.wanted) or keys(first) != (NO,) or about_it:
-        return None
-    return said[rest[0].start :] if rest else None
+def _without_its_words(now: Moment, said: str, doubted: Move, kept: Move) -> Parse:
+    """ "No, never mind" drops them, and "no, Rex buys a boat" brings others."""
+    english, offer = everyday_for(now.wording), now.offer(doubted.name)
+    found, dropped = english.split(said), [Move(now.seat, CANCEL, ALTOGETHER)]
+    secret = offer is not None and offer.private and doubted.name != kept.name
+    if secret or any(english.phrases("dropping_my_words", "about_my_words").within(found)):
+        return Parse(dropped)
+    rest = found[1:] if found[0].key == NO else []
+    narrates = now.picks.knows(keys(rest[:1])) and not now.wants_few_words
+    if rest and (narrates or {*keys(rest)} <= {*keys(english.split(kept.words))}):
+        return Parse(dropped, then=said[rest[0].start :])
+    raise refusal("yes_or_no")
 
 
 def _says_more(now: Moment, said: str, doubted: Move) -> bool:

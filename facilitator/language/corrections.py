@@ -32,6 +32,7 @@ def replacement(now: Moment, said: str) -> str | None:
         or _another_pick(now, said, found)
         or _another_name(now, said)
         or _spelt_again(now, said, found)
+        or _named_again_with_a_remark(now, said)
     )
 
 
@@ -53,6 +54,16 @@ def _another_name(now: Moment, said: str) -> str | None:
         return None
     secret = now.wanted and now.wanted.private
     return None if secret or now.picks.knows(phrase(again[1])) else again[1]
+
+
+def _named_again_with_a_remark(now: Moment, said: str) -> str | None:
+    """ "Phoebe, I always get that wrong", straight after "Pheobe"."""
+    last, name = now.last_move, said.partition(",")[0]
+    if not (last and last.name == "name" and last.seat == now.seat and name.istitle()):
+        return None
+    secret = now.wanted and now.wanted.private
+    respelt = name not in now.last_answers and likeness.nearest(name, now.last_answers)
+    return name if respelt and not secret else None
 
 
 def _spelt_again(now: Moment, said: str, found: Words) -> str | None:

@@ -11,7 +11,7 @@ from facilitator.language.words import phrase
 
 _SET_APART = re.compile(r"\s*:|\s+[-–—]\s")
 _PAUSE = re.compile(r"[,.;] +| (?:and|but|because|[-–—]) | \(")
-_LONGEST_OPENING, _MOST_CLAUSES = 12, 12
+_LONGEST_OPENING, _MOST_CLAUSES, _NEAR = 12, 12, 3
 
 
 def gives_a_secret_away(now: Moment, said: str) -> bool:
@@ -41,7 +41,8 @@ def _confides_one(now: Moment, said: str) -> bool:
         if (stated or headed or _SET_APART.match(said, found[end - 1].end)) and not only_about:
             return True
     has_secrets = bool(now.wording.script.speech["kinds_of_secret"])
-    return has_secrets and any(start for start, _ in english.phrases("confiding").within(found))
+    before = (found[:start] for start, _ in english.phrases("confiding").within(found) if start)
+    return has_secrets and not all(map(english.phrases("about_a_secret").closing, before))
 
 
 def _rethinks_one(now: Moment, said: str) -> bool:
@@ -57,11 +58,13 @@ def _lets_one_slip(now: Moment, said: str) -> bool:
     """ "Don't tell the Girl, but…", or "since my card is Baker…"."""
     english = everyday_for(now.wording)
     found = english.split(said)
-    if any(english.phrases("telling_a_card").within(found)):
+    for start, end in english.phrases("telling_a_card").within(found):
         labels = {phrase(label) for label in now.draft.game.labels(now.draft.play)}
-        named = choosing.mentioned(found, lambda words: words in labels or None)
-        return any(not now.picks.is_seat(keys(found[start:end])) for _, start, end in named)
-    return any(english.phrases("telling_a_secret").within(found))
+        near = found[max(start - _NEAR, 0) : end + _NEAR]
+        named = choosing.mentioned(near, {each: each for each in labels}.get)
+        if any(not now.picks.is_seat(each.value) for each in named):
+            return True
+    return not said[0].isupper() and any(english.phrases("telling_a_secret").within(found))
 
 
 def _announces_one(now: Moment, said: str) -> bool:

@@ -164,14 +164,14 @@ speech:
     - (lol|please|thanks|thank you|then|now|maybe|sorry|though|tho|tbh|imo|btw|already|anyway|ok|ha)
     - (i guess|i think|i suppose|i reckon|or something|for now|right now|this time|for me|for us)
     - (guys|everyone|folks|referee|ref|here|real quick|obviously|of course|for sure|at last|i am afraid)
-    - (so far|for starters|tonight)
+    - (so far|for starters|tonight|would you)
   hesitating: ["(hmm|hm|um|uh|er|erm|oh|like)"]
   laughs: ["(lol|ha|hah|xd|rofl)"]
   noises:
     - (brb|afk|bbl|gtg|omg|wow|whoa|woah|yay|woo|woohoo|aw|ooh|mm|meh|oof|yikes|ouch|rofl|xd|wtf|gg)
     - (nice|cool|awesome|brilliant|lovely|damn|dang|jeez|geez|phew|hi|hello|hiya|yo|thanks|thank you)
     - (cheers|bruh|dude|guys|all|everyone|oh my god|oh no|oh dear|oh man|my god|ffs|smh|rip|well|please)
-  stepping_away: ["(brb|afk|bbl|be right back|back in a (second|minute|bit|mo|tick)|back in (1|2|5|10|two|five))"]
+  stepping_away: ["(brb|afk|bbl|be right back|sorry back|back in a (second|minute|bit|mo|tick)|back in (1|2|5|10|two|five))"]
   small_words: [a, about, all, am, an, and, any, are, as, at, be, been, but, by, can, could, did, do,
                 does, for, from, get, go, going, got, had, has, have, he, her, here, him, his, i, if,
                 in, is, it, just, let, me, myself, my, "no", of, "on", one, or, our, she, should, so,
@@ -203,8 +203,9 @@ speech:
   weighing_it_up: [is it worth, should i, "(is|would) that [be] (wise|enough|too much)"]
   giving_way: ["(can|should|could|may) (go (first|next)|do (this|it)|take (this|it|my))", "should (be called|do|pick|say|choose)"]
   to_the_referee: ["(you are|are you|(do|did|can|will) you|is (this|that|it)|am i|are we)"]
-  reporting: ["(asks|says|whispers|shouts|wonders|replies|thinks|mutters)"]
+  reporting: ["(asks|says|whispers|shouts|wonders|replies|thinks|mutters|demands|cries)"]
   narrating: ["(she|he|they|the girl)"]
+  asking_as_whom: [me as]
   asking_who: [who is (this|that)]
   wondering: ["(can|could|may|should|do|must) i", "(should|are|do) we", "(is|what if|am i|if i|if we)",
               "(would|does|will) (it|that|this)", "why (i|we)"]
@@ -224,8 +225,8 @@ speech:
   stating_a_secret: ["(is|being|will be|can be|would be)"]
   confiding:
     - (he|she|they|i) [is|are|am|was] secretly
-    - secretly (he|she|they|a|an|his|her|the)
-    - (do not tell (anyone|the others)|(nobody|no one) knows (he|she|they|that)|between (us|you and me))
+    - secretly (he|she|they|his|her|the)
+    - (do not tell (anyone|the others)|(nobody|no one) knows (he|she|they|that)|between (us|you and me) (he|she|they))
   # After one of these, "her secret is" tells nothing.
   about_a_secret: ["(what|whatever|sure|ensure|until|before|if|whether)"]
   out_of_character: ["(btw|fyi)"]
@@ -238,9 +239,9 @@ speech:
   # A reply to "Did you mean…?"
   agreeing_or_judging: ["(right|correct)"]
   keeping_my_words:
-    - (keep|story|my (answer|line|sentence|words)|in character|all of it|the whole thing|(as|what) i (wrote|said|typed)|meant it)
-  dropping_my_words: ["(neither|never mind|forget it|leave it|do not|scrap|scratch|cancel|ignore)"]
-  about_my_words: ["(that|it|this) (was|is)", "i (was|am|just|did)", sorry]
+    - (keep|story|my (answer|line|sentence|words)|in character|talking|dialogue|roleplay|all of it|whole|full|everything|(as|what) i (wrote|said|typed)|meant it)
+  dropping_my_words: ["(neither|never mind|forget it|leave it|do not (show|tell|send|keep|post)|scrap|scratch|cancel|ignore)"]
+  about_my_words: ["that was", "i was [just|only] (joking|kidding|asking|thinking)"]
 
   # Second thoughts
   clear_second_thoughts:
@@ -266,6 +267,7 @@ speech:
     - i (do|did) not (want|mean) to (pass|yield)
     - (undo|unpass|do not skip me|[i] take (that|it|this) [line|bit|one] (back|out))
     - (ignore|scrap|scrub|scratch|bin|delete|erase|forget) (that|this|it|the|my)
+    - (strike (that|it)|pretend i (did not|never) (say|said))
   a_typo: ["[sorry|oops] typo", "[stupid|damn|bloody|argh|ugh|oops] autocorrect", "[i] can not spell"]
   # New words that start like this are a wish to be rid of the old ones.
   striking: ["(scratch|scrap|forget|delete|bin|undo|remove|do not (keep|use)) (the|that|my|it)"]
@@ -329,23 +331,26 @@ speech:
   reports: []
   not_yet_a_number:
     - i [only|still|just] have [got] [only|just|like] (1|2|3|4|5|6|one|two|three|four|five|six)
-    - (give me a|need a|have to beat|last time|want a|please be)
+    - (give me a|need a|have to beat|last time i (got|rolled)|want a|please be)
     - ((hoping|praying|hope) (for|i|it)|fingers crossed|come on|i need|about to roll|rolling [one|a die|it] now)
+  # These count only in a line's first clause. "Draw, I'll build later" does draw.
   putting_off:
-    - (tomorrow|later|sometime|next (week|time|turn)|another (day|night)|in a (bit|minute|while)|see you)
+    - (tomorrow|later|sometime|next (week|time|turn)|another (day|night)|in a (bit|minute|while)|see you next)
+  on_a_condition:
     - after (this|that|my|the) (scene|round|turn|go|one|bit|episode)
     - (one|1) more (round|scene|turn|change|thing) (first|then)
-  on_a_condition:
     - if (i (could|had)|you do|(he|she|they) (does|do)|the (draw|roll) fails)
-    - (do that again|worst case|as soon as|before we)
+    - (do that again|worst case|as soon as)
     - (when|once|until|if) (he|she|they|everyone) (is|are|gets|get) (here|back)
     - gets here
   # A player's name may follow these, as in "once Ben's back".
   waiting_on: ["(if|once|when|until|unless)"]
-  holding_back: ["((one|1) more|a break|hang on|hold on|wait|to (go|play) on|if)"]
+  holding_back: ["((one|1) more|(take|have) a break|hang on|hold on|wait|to (go|play) on)"]
+  # Moves that are made at once, whatever is planned for later.
+  never_put_off: [join, pause, away, wait]
   advising: ["[you] (should|must|need to|needs to|ought to|had better)", "you (give|pass|bid|yield|accept|say)"]
   # A player's own words that start or end like this are still being thought about.
-  unsettled: ["(up to you|either|what do you think|or not|i do not know|[secret] next (turn|time|round)|before we deal)"]
+  unsettled: ["(up to you|what do you think|or not|i do not know|[secret] next (turn|time|round)|before we deal)"]
   # These show that a line was heard, and are not the game's own word.
   acknowledging: ["(oh|ah|yes) right"]
 
@@ -411,12 +416,12 @@ speech:
     - "[like|take|use] [the|your] (first|second|third|last|1st|2nd|3rd) (one|option|example|suggestion)"
     - the (first|second|third|last|1st|2nd|3rd|former|latter)
   agreeing_to_a_suggestion:
-    - "[yes|sure] (that works|that will do|that is (fine|good|it)|sounds (good|great|fine)|works for me|why not|go with that|perfect)"
+    - "[yes|sure] (that works|that will do|that is (fine|good|it)|sounds (good|great|fine)|works for me|why not|go with that)"
   wanting_none:
     - (none|neither|both) [of (those|them|these)]
     - "[none|neither] (my|our) own [one]"
     - something (else|different)
-  # What follows one of these is a wish, and no answer.
+  # What follows one of these is more often a wish than an answer.
   ruling_one_out: ["(anything|anyone|anywhere) (but|except)"]
   # A later clause that starts like this answers another question.
   another_answer: ["(his|her|their|my) (goal|traits|link|name|profile|fear|hope|job) (is|are)", "the (game|title) is"]
@@ -436,7 +441,7 @@ speech:
   before_a_guess: ["(i am going to|i will|i would|let us) (say|guess) [that]"]
   carrying_on:
     - (that|who|whose|which|where|with|without|of|in|on|at|by|from|under|full|except|before|after|as|to)
-    - (like|when|whenever|while|unless|until|than)
+    - (like|when|whenever|while|unless|until|than|whether|or (a|an|the))
   # These may close the talk round an answer, as in "put moths in".
   closing_an_errand: ["(in|on) [there|the (list|end)]", to the list]
   after_an_answer:

@@ -1,7 +1,9 @@
 """The example sentences from which the referee learns what a line means, and which words to keep.
 
 An `examples*.txt` file lists sentences under headings such as `[vote overturn]`. Braces mark a
-player's own words: `I think I'll be {Dolores}`. Play never reads these files, only what was learnt.
+player's own words: `I think I'll be {Dolores}`. In a game's files, a row such as
+`== ask_name label` says that the sentences below it were sent at that question, which wants that
+sort of words. Play never reads these files, only what was learnt.
 """
 
 from collections.abc import Iterator
@@ -10,19 +12,20 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from facilitator.games import GAMES
-from facilitator.language.talk_kinds import COMMON
+from facilitator.language.asked_for import AskedFor
 
 
 class Example(NamedTuple):
     kind: str
-    """Its heading. That of a game's own file has the game's name first, as in `soap:bid`."""
+    """Its heading. A move of one game alone has the game's name first, as in `soap:bid`."""
     said: str
     kept: tuple[int, int] | None
     """Where the player's own words start and end."""
+    asked_for: AskedFor | None = None
 
 
 def examples() -> Iterator[Example]:
-    packages = {"facilitator.language": ""} | {f"facilitator.games.{n}": f"{n}:" for n in GAMES}
+    packages = {"facilitator.language": ""} | {f"facilitator.games.{n}": n for n in GAMES}
     for package, game in packages.items():
         for file in sorted(files(package).iterdir(), key=lambda file: file.name):
             if file.name.startswith("examples") and file.name.endswith(".txt"):
@@ -35,12 +38,14 @@ def digest() -> str:
 
 
 def _parse(text: str, game: str) -> Iterator[Example]:
-    kind = ""
+    kind, asked_for = "", None
     for row in filter(None, map(str.strip, text.splitlines())):
-        if row.startswith("[") and row.endswith("]"):
-            kind = row[1:-1] if row[1:-1] in COMMON else game + row[1:-1]
+        if row.startswith("== "):
+            asked_for = AskedFor(game, *row.split()[1:])
+        elif row.startswith("[") and row.endswith("]"):
+            kind = row[1:-1]
         elif "{" in row:
             said = row.replace("{", "").replace("}", "")
-            yield Example(kind, said, (row.index("{"), row.index("}") - 1))
+            yield Example(kind, said, (row.index("{"), row.index("}") - 1), asked_for)
         else:
-            yield Example(kind, row, None)
+            yield Example(kind, row, None, asked_for)

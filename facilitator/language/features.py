@@ -2,12 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from facilitator.language import words
+from facilitator.language.asked_for import AskedFor
 from facilitator.language.everyday import Everyday, Words
 from facilitator.language.learnt import Vector
+
+if TYPE_CHECKING:
+    from tokenizers import Encoding, Tokenizer
 
 _EDGE = "|"
 _STEM = 4
@@ -36,6 +41,15 @@ def of_line(english: Everyday, said: str, found: Words) -> set[str]:
 def of_words(said: str, found: Words) -> Vector:
     """Whether each has a capital, which the encoder cannot see, and a 1 for the bias."""
     return np.array([(_is_capital(said, found, at), 1) for at in range(len(found))], np.float32)
+
+
+def tokenised(
+    tokenizer: "Tokenizer", said: str, asked_for: AskedFor | None
+) -> tuple["Encoding", list[int]]:
+    """With where each token starts in the line, or -1 if it is no part of it."""
+    tokens = tokenizer.encode(said, asked_for and asked_for.in_brief())
+    places = zip(tokens.sequence_ids, tokens.offsets, strict=True)
+    return tokens, [start if sequence == 0 else -1 for sequence, (start, _) in places]
 
 
 def tokens_of_words(found: Words, starts: Sequence[int]) -> Vector:

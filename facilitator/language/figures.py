@@ -9,7 +9,7 @@ from facilitator.language.acting import doubt
 from facilitator.language.everyday import everyday_for, keys
 from facilitator.language.moment import Moment
 
-_RANGE = re.compile(r"(?<![\w-])\d ?(?:[-–/]|to) ?\d(?!\w)")
+_RANGE = re.compile(r"(?<![\w-])\d(?:[-–/]| to )\d(?!\w)")
 _AFTER_A_DASH = re.compile(r"\w [-–—] (?=\d)")
 
 
@@ -29,5 +29,6 @@ def check(now: Moment, said: str, move: Move) -> None:
             raise doubt(replace(move, pick=figures[-1].value, text=said[: before[-2].end]))
     if move.pick < 0 and (dash := _AFTER_A_DASH.search(said)):
         lead = english.split(said[: dash.start() + 1])
-        if not english.phrases("before_a_number", "naming_a_number").closing(lead):
+        signed = english.phrases("before_a_number", "naming_a_number").closing(lead)
+        if not (signed or choosing.numbers(lead)):
             raise doubt(replace(move, pick=-move.pick))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import TYPE_CHECKING, TypeAlias
 
 from facilitator.engine import Offer, Text
-from facilitator.language import choosing, rethinking
+from facilitator.language import choosing, lists, rethinking
 from facilitator.language.clauses import QUOTES
 from facilitator.language.everyday import Words, everyday_for, keys, worded
 from facilitator.language.moment import Moment
@@ -51,7 +51,7 @@ def kept(now: Moment, offer: Offer, said: str, meaning: "Meaning | None") -> tup
     ):
         return plainly, True
     rethought = everyday_for(now.wording).phrases("clear_second_thoughts").within(meaning.found)
-    if offer.several > 1 and any(rethought):  # The items before it may still stand.
+    if offer.several > 1 and (any(rethought) or lists.is_amended(said)):  # Some items may stand.
         return plainly, True
     # All of "Will Turner" is a name, and all of "Baker: bread, and lots of it" a Quality.
     listed = ":" in plainly and now.wording.script.moves[offer.move].listed
@@ -65,7 +65,8 @@ def kept(now: Moment, offer: Offer, said: str, meaning: "Meaning | None") -> tup
     precious = offer.naming or offer.private or offer.text is Text.STORY  # One word may be theirs.
     for text, chance in doubted.items():
         dropped = len(plainly.split()) - len(text.split())
-        if chance >= _WORTH_ASKING and dropped > precious and offer.several == 1:
+        worth_asking = chance >= _WORTH_ASKING and not _runs_on(now, offer, plainly, text)
+        if worth_asking and dropped > precious and offer.several == 1:
             return text, False
     text = max(odds, key=odds.__getitem__)
     chance, left_alone = (odds[each] / sum(odds.values()) for each in (text, plainly))
@@ -75,6 +76,25 @@ def kept(now: Moment, offer: Offer, said: str, meaning: "Meaning | None") -> tup
         return text, True
     unlikely = _UNLIKELY_WHOLE if offer.private or (offer.text and offer.text.told) else _UNLIKELY
     return (text, False) if left_alone < unlikely else (plainly, True)
+
+
+def _runs_on(now: Moment, offer: Offer, plainly: str, text: str) -> bool:
+    """A quality may be long, and talk after one is said to somebody."""
+    if offer.text is not Text.STORY or not plainly.startswith(text):
+        return False
+    english = everyday_for(now.wording)
+    remark = english.phrases("addressing", "fillers", "tails", "noises", "around_a_choice")
+    return not any(remark.within(english.split(plainly[len(text) :])))
+
+
+def _is_its_subject(now: Moment, lead: Words) -> bool:
+    """ "Rex is his own twin" and "is a spy" are whole. "The truth is" only leads up to a secret."""
+    english = everyday_for(now.wording)
+    verb = english.phrases("opening_a_note").closing(lead)
+    subject = keys(lead[: len(lead) - verb])
+    return bool(verb) and (
+        not subject or now.picks.is_seat(subject) or subject in english.phrases("narrating")
+    )
 
 
 def _first_of_two_answers(now: Moment, offer: Offer, said: str) -> str | None:
@@ -90,12 +110,12 @@ def _first_of_two_answers(now: Moment, offer: Offer, said: str) -> str | None:
             return said[: first[-1].end]
     name, *described = cleaned(now, offer, said).split(", ")
     listed = described[1:] and all(each.isalpha() and each.islower() for each in described)
-    return name if offer.naming and listed and name.istitle() else None
+    return name if offer.naming and offer.text is Text.LABEL and listed and name.istitle() else None
 
 
 def _weighed(now: Moment, offer: Offer, said: str, meaning: "Meaning") -> tuple[_Odds, _Odds]:
     """The answers that the line may hold, and then those that the rules do not bear out."""
-    plainly, found = cleaned(now, offer, said), meaning.found
+    english, plainly, found = everyday_for(now.wording), cleaned(now, offer, said), meaning.found
     short = 1 if offer.text is Text.LABEL else meaning.chance(ANSWER, among=OWN_WORDS)
     odds: _Odds = defaultdict(float, {plainly: max(1 - short, _LEAST)})
     doubted: _Odds = defaultdict(float)
@@ -104,7 +124,8 @@ def _weighed(now: Moment, offer: Offer, said: str, meaning: "Meaning") -> tuple[
         # A number at the end is part of the answer, as in "Room 101".
         numbered = found[-1].key.isdigit() and end < found[-1].end and "," not in said[end:]
         wrapped = offer.text is Text.LABEL or (offer.text is Text.NOTE and start > found[0].start)
-        if numbered or not (whole or wrapped):
+        opens_a_note = _is_its_subject(now, english.split(said[:start]))
+        if numbered or not (whole or wrapped) or (offer.text is Text.NOTE and opens_a_note):
             continue
         # The "I'll be" of "I'll be mab quill" is no reason to drop "mab" as well.
         lead = said.find(plainly) if offer.naming and 0 <= said.find(plainly) < start else 0
@@ -144,8 +165,8 @@ def _may_go(now: Moment, offer: Offer, before: str, after: str) -> bool:
     dropped = [worded(english.split(part)) for part in (before, after)]
     if dropped[0] and not any(map(str.isspace, before[dropped[0][-1].end :])):
         return False
-    if offer.text is Text.NOTE and keys(dropped[0]) in english.phrases("opening_a_note"):
-        return False  # "Is a spy" is whole.
+    if keys(dropped[0][-1:]) == ("of",) and not known.issuperset(keys(dropped[0])):
+        return False  # "In charge of lost socks" is whole.
     clauses = english.clauses(dropped[0])[: None if before.rstrip().endswith(",") else -1]
     if any(len({*keys(clause)} - known) > 1 for clause in clauses):
         return False  # "Salt flats, no shelter, endless sun" is all one answer.
@@ -154,7 +175,9 @@ def _may_go(now: Moment, offer: Offer, before: str, after: str) -> bool:
         for clause in english.clauses(dropped[1]):
             if not (any(remark.within(clause)) or known.issuperset(keys(clause))):
                 return False
-        if {"and", "also", "plus"} & {*keys(dropped[0])} and not known.issuperset(keys(dropped[0])):
+        if {"and", "also", "plus", "as"} & {*keys(dropped[0])} and not known.issuperset(
+            keys(dropped[0])
+        ):
             return False
         dropped = [clause for part in dropped for clause in english.clauses(part)]
     return all(not part or not known.isdisjoint(keys(part)) for part in dropped)

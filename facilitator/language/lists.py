@@ -11,6 +11,7 @@ _UNDEFINED_LAST = re.compile(r"(.*:.*), +(?:and +)?([\w'’-]+(?: [\w'’-]+){0,
 _OTHER_MARKS = re.compile(r"(?:^|,? +)\d[.)] +| +[/+|] +|(?<=\w{4})(?<!Prof)\. +(?=[A-Z])")
 _BEFORE_WITHDRAWING = re.compile(r"(?<=\w) (?=no not )", re.IGNORECASE)
 _IN_PLACE_OF_ANOTHER = re.compile(r"^(?:but )?(\w+) (?:instead of|rather than) (\w+)$")
+_SORRY = re.compile(r"sorry (\w+)")
 _WITHDRAWN = re.compile(
     r"(?:no |wait |actually |ew |hmm )*(?:not|scratch|scrap|drop) (.+?)(?: lol)?", re.IGNORECASE
 )
@@ -29,7 +30,7 @@ def items(wording: Wording, text: str, wanted: int) -> list[str]:
         return _with_meanings(wording, text)
     marked = _BEFORE_WITHDRAWING.sub(",", _OTHER_MARKS.sub(",", text))
     parts = re.split(wording.script.speech["list_separator"][0], marked, flags=re.IGNORECASE)
-    parts = [_IN_PLACE_OF_ANOTHER.sub(r"\1", part) for part in parts]
+    parts = [_IN_PLACE_OF_ANOTHER.sub(r"\1", p) if p.startswith("but ") else p for p in parts]
     english = everyday_for(wording)
     hesitations = english.phrases("hesitating")
     parts = [part for part in parts if part and keys(english.split(part)) not in hesitations]
@@ -52,15 +53,21 @@ def items(wording: Wording, text: str, wanted: int) -> list[str]:
     return words if len(words) == wanted > 2 else [text]
 
 
+def is_amended(text: str) -> bool:
+    """As in "poet no not poet, painter", and "nerd, sorry geek"."""
+    return bool(_BEFORE_WITHDRAWING.search(text)) or any(map(_SORRY.fullmatch, text.split(", ")))
+
+
 def amended(wording: Wording, earlier: str, later: str, wanted: int) -> str:
-    """A list after "no wait". One new item replaces the last, and several replace them all."""
+    """A list after "no wait". New items replace the last if that fills the list, or else all."""
     old, new = items(wording, earlier, wanted), items(wording, later, wanted)
     left = _without_withdrawn([*old, *new])
     if len(left) < len(old) + len(new):
         return ", ".join(left)
     if swap := _IN_PLACE_OF_ANOTHER.fullmatch(later):
         return ", ".join(swap[1] if each.casefold() == swap[2].casefold() else each for each in old)
-    return later if new[1:] else ", ".join([*old[:-1], later])
+    replaces_all = new[1:] and len(old) + len(new) - 1 != wanted
+    return later if replaces_all else ", ".join([*old[:-1], later])
 
 
 def _promises_more(wording: Wording, part: str) -> bool:
@@ -77,7 +84,9 @@ def _without_withdrawn(parts: list[str]) -> list[str]:
     for part in parts:
         earlier = {each.casefold(): each for each in kept}
         withdrawn = _WITHDRAWN.fullmatch(part)
-        if withdrawn and withdrawn[1].casefold() in earlier:
+        if kept and (instead := _SORRY.fullmatch(part)):
+            kept[-1] = instead[1]
+        elif withdrawn and withdrawn[1].casefold() in earlier:
             kept.remove(earlier[withdrawn[1].casefold()])
         else:
             kept.append(part)

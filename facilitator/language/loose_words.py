@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 PASS, ACCESS = "pass", "access"
 
-_IN_CHARACTER, _SPEECH, _STORY, _ANSWER = 0.003, 0.1, 0.2, 0.6
+_IN_CHARACTER, _SPEECH, _STORY, _ANSWER = 0.01, 0.14, 0.2, 0.6
 """The chance of being the player's own words at which each of these is kept."""
 _LEAD = 1.4
 """They are also kept if they are this many times as likely as anything else."""
@@ -232,6 +232,8 @@ class LooseWords:
             if self._may_mean(move.name) and self._may_be_aimed(move):
                 risky = now.is_costly(move) or self._may_be_told(move)
                 return Sense([move], Certainty.DOUBTFUL if risky else certainty)
+        if self._english.phrases("asking_as_whom").opening(found) and "or" in keys(found):
+            return Sense([Move(now.seat, Talk.MEANING)])
         if talk.is_chatter(now.wording, found):
             return Sense([Move(now.seat, Talk.CHATTER)])
         waits = talk.is_still_thinking(now.wording, found) or talk.is_stalling(now.wording, found)

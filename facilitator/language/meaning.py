@@ -10,6 +10,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from facilitator.language import features
+from facilitator.language.asked_for import AskedFor
 from facilitator.language.everyday import Words, everyday_for
 from facilitator.language.learnt import Vector, learnt
 from facilitator.language.talk_kinds import ANSWER, CORRECTION
@@ -20,14 +21,14 @@ class Encoded(NamedTuple):
     vectors: Vector
     """One for each token."""
     starts: list[int]
-    """Where each token starts. The marks that open and close a sentence have -1."""
+    """Where each token starts in the sentence. Those that are no part of it have -1."""
 
 
 class Encoder(Hashable, Protocol):
     def knows(self, word: str) -> bool:
         """Whether this is an English word, and so no slip of the finger."""
 
-    def encode(self, sentence: str) -> Encoded: ...
+    def encode(self, sentence: str, asked_for: AskedFor | None) -> Encoded: ...
 
 
 class Kept(NamedTuple):
@@ -39,10 +40,10 @@ class Kept(NamedTuple):
 class Meaning:
     """One line, which has at least one word."""
 
-    def __init__(self, said: str, encoder: Encoder) -> None:
+    def __init__(self, said: str, encoder: Encoder, asked_for: AskedFor | None = None) -> None:
         self._said, self._english = said, everyday_for(wording_for(None))
         self.found = self._english.split(said)
-        self._encoder, self._encoded = encoder, encoder.encode(said)
+        self._encoder, self._encoded = encoder, encoder.encode(said, asked_for)
 
     def of_part(self, part: Words) -> "Meaning":
         return Meaning(self._said[part[0].start : part[-1].end], self._encoder)

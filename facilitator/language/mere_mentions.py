@@ -27,7 +27,7 @@ class MereMentions:
         if offer is None or (now.wanted and offer is now.wanted) or now.changes_nothing(move):
             return
         if move.name == CONFIRM:
-            if self._has("putting_off", "on_a_condition", "holding_back"):
+            if self._is_not_yet(move) or self._has("holding_back"):
                 raise refusal("now_or_not")
         elif move.text:
             if self._is_unsettled(move):
@@ -69,6 +69,8 @@ class MereMentions:
         english, found = self._english, self._found
         if move.pick is None or move.name not in self._speech["moves_against_a_pick"]:
             return False
+        if "but" in keys(found):
+            return False
         for pick, start, end in Literal(self._now, self._said).picks(found, offer):
             before = english.clauses(found[: start + 1])[-1][:-1]
             given_up = english.is_negative(before) or "can" in keys(before)
@@ -102,11 +104,16 @@ class MereMentions:
 
     def _is_not_yet(self, move: Move) -> bool:
         """ "I'll roll if Ben does", "let's start when Dee gets here". "Next time" does decline."""
+        if move.name in self._speech["never_put_off"]:
+            return False
         waits = self._english.phrases("waiting_on").within(self._found[:-1])
         if any(self._now.picks.is_seat(keys(self._found[end:][:1])) for _, end in waits):
             return True
         declines = move.name in self._speech["declining"] and self._now.answers(move)
-        return self._has("on_a_condition") or (self._has("putting_off") and not declines)
+        fillers = self._english.phrases("fillers").opening(self._found[:-1])
+        first = next(iter(self._english.clauses(self._found[fillers:])), [])
+        later = any(self._english.phrases("putting_off").within(first))
+        return self._has("on_a_condition") or (later and not declines)
 
     def _is_for_another(self, move: Move) -> bool:
         """ "Ben, you should pass", "sorry Ben"."""
@@ -125,7 +132,8 @@ class MereMentions:
             return False
         asks = move.name in self._speech["reports"] and self._said.endswith("?")
         counted = isinstance(move.pick, int) or self._now.offer(move.name) in self._now.standing
-        return asks or (counted and self._has("not_yet_a_number"))
+        concludes = "so" in keys(self._found[1:])  # "I only have 2, so I bid 2."
+        return asks or (counted and self._has("not_yet_a_number") and not concludes)
 
     def _is_unsettled(self, move: Move) -> bool:
         """ "I guess Ben is cross", "the snag is up to you"."""
@@ -134,4 +142,6 @@ class MereMentions:
         supposes = core[:2] == ("i", move.name) == ("i", "guess") and ":" not in self._said
         unsettled = self._english.phrases("unsettled")
         open_ended = unsettled.opening(found) or unsettled.closing(found)
-        return bool(open_ended) or (supposes and not self._has("kinds_of_secret"))
+        return bool(open_ended and not isinstance(move.pick, int)) or (
+            supposes and not self._has("kinds_of_secret")
+        )

@@ -8,6 +8,7 @@ from facilitator.engine import commands as table_commands
 from facilitator.engine.draft import Draft
 from facilitator.engine.moves import CANCEL, CONFIRM
 from facilitator.engine.snapshot import FollowUp
+from facilitator.language.asked_for import AskedFor
 from facilitator.language.delivery import Delivery
 from facilitator.language.everyday import Words, everyday_for, keys
 from facilitator.language.picks import Picks
@@ -174,6 +175,12 @@ class Moment:
             if key == self.asked_key and self.wanted in self.asked:
                 return listed
         return None
+
+    @property
+    def asked_for(self) -> AskedFor | None:
+        if not (self.wanted and self.wanted.text and self.asked_key and self.wanted in self.asked):
+            return None
+        return AskedFor(self.draft.game.name, self.asked_key, self.wanted.text.name.lower())
 
     def _wanted(self) -> Offer | None:
         """The offer that a player's own words would answer."""

@@ -16,7 +16,7 @@ speech:
   own_words: [and your words]
   # The "and" of a set phrase, such as "rock and roll", parts nothing.
   list_separator:
-    - '\s*[,;，、\n]\s*(?:and\s+)?|\s+(?:and|&|n|as well as)\s+(?!(?:roll|chips|dragons|crafts|bass|tonic|blues|ready)\b)'
+    - '\s*[,;，、\n]\s*(?:and\s+)?|(?<!\brock)(?<!\bfish)(?<!\barts)(?<!\bdungeons)(?<!\bdrum)\s+(?:and|&|n|as well as)\s+'
 
 moves:
   help:

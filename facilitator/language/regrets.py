@@ -53,10 +53,15 @@ class Regrets:
     def too_late(self, parse: Parse) -> Move | None:
         """The move of "actually I'd rather build", when the card is drawn and this is one more."""
         english, now = self._english, self._now
-        if now.last_move or not self._thinks_again():
+        unseen = now.last_move and not now.last_move.name and now.last_move.seat == now.seat
+        if (now.last_move and not unseen) or not self._thinks_again():
             return None
         regrets = english.phrases("thinking_again").opening(self._found)
-        prefers = regrets and any(english.phrases("preferring").within(self._found))
+        prefers = (
+            (regrets and any(english.phrases("preferring").within(self._found)))
+            or english.phrases("withdrawing").opening(self._found)
+            or (unseen and self._found[0].key == "actually")
+        )
         match Reader(now).first_moves(parse):
             case [move] if now.answers(move) and move.text is None:
                 unexplained = self._says_more_than_no(move) and not english.is_negative(self._found)
@@ -91,7 +96,10 @@ class Regrets:
             words = self._said[part[0].start : part[end - 1].end] if part[end:] else words
             exact = self._exactly(words)
             # Where own words are wanted, some likeness could be found in any line.
-            loosely = not (exact or self._now.wanted)
+            regretful = self._english.phrases("thinking_again").opening(self._found)
+            loosely = not exact and (
+                not self._now.wanted or (regretful and NO in keys(self._found))
+            )
             sense = LooseAnswers(then, words, self._encoder).sense() if loosely else None
             move = next(iter(sense.moves if sense else exact), None)
             if move and (then.offer(move.name) in then.asked or move.name == last.name):

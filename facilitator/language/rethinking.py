@@ -7,11 +7,12 @@ _AFTER_A_PAUSE = rf"[,.] (?:{_MARKS}),? (?=\w)"
 # With no pause, "no wait times" shows that what follows must start afresh.
 _WITH_NO_PAUSE = (
     r" (?:no wait|wait no|no sorry|scratch that)(?:, | (?=(?:an?|the|s?he'?s?) ))"
-    r"|(?<! is)(?<! has)(?<! with)(?<! and) no wait (?!times?$|list$|staff$)(?=\w+$)"
+    r"|(?<! is)(?<! has)(?<! with)(?<! and) (?:no wait|actually no) "
+    r"(?!one$|times?$|list$|staff$)(?=\w+$)"
 )
 # A bare "no" needs both its commas, and may bring a reason: "strong, no that's dull, bendy".
 _REASON = (
-    r" (?:that'?s|that is|too|scrap that|i hate|let'?s keep|we'?ve had|s?he'?s not)\b[^,]{0,30}"
+    r",? (?:that'?s|that is|too|scrap that|i hate|let'?s keep|we'?ve had|s?he'?s not)\b[^,]{0,30}"
 )
 _BARE_NO = rf"(?<!yes), (?:ugh |hmm |ew )?no(?:{_REASON})?, (?!and |or )(?:make (?:it|that) )?"
 _RETHOUGHT = re.compile("|".join((_AFTER_A_PAUSE, _WITH_NO_PAUSE, _BARE_NO)), re.IGNORECASE)

@@ -36,6 +36,10 @@ sayings:
   meaning:
     - (can|will|do|does) (the others|everyone|anyone|anyone else|they|the other players) (see|hear|read) (this|it|that|my answer)
     - (is|will) (this|it|that|my answer) [be] (private|secret|hidden|public)
+    - "[as] (me|myself) or [as] (my character|the character|in character)"
+    - (is|will|does) (this|it|my answer) [be|get] (saved|recorded|kept) [anywhere]
+    - who is they [here|in this]
+    - (can|may) i (make one up|make it up|invent one)
     - who (sees|can see|will see) (this|it|that|my answer)
     - what (does|do) (that|this|it|the question|this question|you) [even] mean [by that]
     - (what is|what was) (that|this) [supposed to mean|for|about|asking]
@@ -98,6 +102,7 @@ sayings:
     - how many rounds (are there|is it|do we play)
 
   whose_turn:
+    - do we (take turns|go in order|go round)
     - (whose|who is) (turn|go|move) [is it|it is]
     - who is (next|up|up next|going|playing now|it on|supposed to go|left)
     - who (goes|plays) [next|first]
@@ -109,6 +114,8 @@ sayings:
     - who (has not|still has to|still needs to) (answered|gone|answer|go)
 
   standing:
+    - how far (through|in|along|(into|through) the (game|maze|story)) (are we|have we got|am i)
+    - (what is|what have i got) in (my|her) hand
     - how many (tokens|points|clicks|cards) (has|does|have|do) {pick} [have|got|have left]
     - how many (tokens|points|clicks|cards|circles) (do|have) (i|we) [have|got] [left]
     - how many (tokens|points|clicks|cards|circles|rounds|minutes) [are|are there] [left]

@@ -90,7 +90,7 @@ def _after_a_bare_no(now: Moment, said: str, found: Words) -> Sense | None:
     if len(noes) != 1 or len(found) > _LONGEST_WITH_A_BARE_NO:
         return None
     first, second = (plainly(now, half) for half in (said[: noes[0].start], said[noes[0].end :]))
-    if not (first and second and first != second and all(map(now.answers, first + second))):
+    if not (first and second and first != second and all(map(now.answers, second))):
         return None
     return None if plainly(now, said) or first[0].text else Sense(second, Certainty.DOUBTFUL)
 

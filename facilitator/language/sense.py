@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, TypeAlias
 
 from facilitator.engine import Move
+from facilitator.language.asked_for import AskedFor
 
 if TYPE_CHECKING:
     from facilitator.language.meaning import Encoder, Meaning
@@ -17,12 +18,14 @@ _LONGEST = 200
 """In characters. A longer line is a player's own words, and would be slow to encode."""
 
 
-def meaning_of(said: str, source: EncoderSource) -> "Meaning | None":
+def meaning_of(
+    said: str, source: EncoderSource, asked_for: AskedFor | None = None
+) -> "Meaning | None":
     if len(said) > _LONGEST or not any(map(str.isalnum, said)) or (encoder := source()) is None:
         return None
     from facilitator.language.meaning import Meaning  # It needs numpy, which is slow to load.
 
-    meaning = Meaning(said, encoder)
+    meaning = Meaning(said, encoder, asked_for)
     return meaning if meaning.found else None
 
 

@@ -8,11 +8,13 @@ from facilitator.language.clauses import text_after
 from facilitator.language.everyday import Words, everyday_for, keys, without_emoji
 from facilitator.language.moment import Moment
 from facilitator.language.sayings import TEXT, Intent, sayings_for
+from facilitator.language.words import phrase
 
 _QUOTED = re.compile(r"""["“”„«‘']([^"“”„«»]+)["“”»’']""")
 NOT_THAT = re.compile(r"(?:[Nn]ot [A-Z][^,]*, *(?:but )?|[A-Z][^,]*, (?:\w+ )?no,? )([A-Z][^,]*)")
-_STAMMER = re.compile(r"^(\w+)(?:\.\.+|…) *(?=\1)", re.IGNORECASE)
+_STAMMER = re.compile(r"^(\w+)(?: \1)*(?:\.\.+|…) *(?=\1)", re.IGNORECASE)
 _DESCRIBED = re.compile(r"([^,]+), +((?:(?:an?|the|who|aged?) [a-z\d]|[a-z]+/[a-z]+|\d\d\b).*)")
+_ADDED_TO_THE_LIST = re.compile(r"^(?:add|put) (.+) (?:to|on) the (?:list|sheet)$", re.IGNORECASE)
 THE_REST_OF_A_MOVE = "ask_text"
 _LONGEST_OPENING = 10
 
@@ -36,7 +38,7 @@ def cleaned(now: Moment, offer: Offer, said: str) -> str:
         return (opening and text_after(said, found[opening - 1])) or said
     if quoted := _QUOTED.fullmatch(said):
         return quoted[1].strip()
-    text = _STAMMER.sub("", without_emoji(said))
+    text = _ADDED_TO_THE_LIST.sub(r"\1", _STAMMER.sub("", without_emoji(said)))
     if offer.text is Text.LABEL or (offer.text is not Text.NOTE and NOT_THAT.fullmatch(text)):
         text = _after_second_thoughts(now, offer, text)
     while shorter := _without_its_opening(now, offer, text):
@@ -90,7 +92,7 @@ def _without_its_opening(now: Moment, offer: Offer, said: str) -> str | None:
         rest = text_after(said, found[weak - 1]) or ""
         if said[found[weak - 1].end :].startswith(",") or _without_its_opening(now, offer, rest):
             lengths.append(weak)
-    lengths.append(_reaction(now, found))
+    lengths += [_reaction(now, found), _subject(now, offer, found)]
     for length in sorted(filter(None, lengths), reverse=True):
         if (
             length < len(found)
@@ -105,6 +107,14 @@ def _reaction(now: Moment, found: Words) -> int:
     """ "No, by owls" turns down the example. "No one knows" is an answer."""
     length = everyday_for(now.wording).phrases("reacting").opening(found)
     return length * any(word.after_a_pause for word in found[length:][:1])
+
+
+def _subject(now: Moment, offer: Offer, found: Words) -> int:
+    """Asked for Snick's job, "Snick delivers the post" need not name him twice."""
+    name = phrase(str(now.question.line.facts.get("name") or "")) if now.question else ()
+    verb = "".join(keys(found[len(name) :][:1]))
+    acts = verb.endswith("s") and verb not in everyday_for(now.wording).small_words
+    return len(name) * (offer.text is Text.LABEL and acts and keys(found[: len(name)]) == name)
 
 
 def _own_opening(now: Moment, offer: Offer, found: Words) -> int:
@@ -134,7 +144,7 @@ def _is_titled(said: str, found: Words, length: int) -> bool:
 def without_its_tail(now: Moment, offer: Offer, said: str) -> str | None:
     english = everyday_for(now.wording)
     found, whole = english.split(said), offer.text is Text.NOTE or now.wants_a_thought
-    tails = ("laughs",) if whole else ("laughs", "after_an_answer")
+    tails = ["laughs", *["after_an_answer"] * (not whole), *["hedging"] * now.wants_a_thought]
     length = english.phrases(*tails).closing(found)
     remark = english.phrases("set_apart_after_an_answer").closing(found)
     if remark and not whole and found[-remark].after_a_pause:

@@ -4,7 +4,6 @@ from functools import cached_property
 from math import log2
 
 from facilitator.engine import Text
-from facilitator.language import talk
 from facilitator.language.everyday import Words, everyday_for, keys, worded
 from facilitator.language.moment import Moment
 from facilitator.language.talk_kinds import ANSWER, SPEECH, STORY
@@ -16,9 +15,9 @@ _NARRATED = 2.0
 _UNADDRESSED, _UNADDRESSED_IN_CAPITALS, _EACH_UNADDRESSED_WORD = 0.5, 4.0, 0.15
 _LONE_WORD = 1.5
 _NAMES_A_CHARACTER, _NAMES_A_PLAYER, _ABOUT_A_PLAYER = 1.0, -2.5, -2.5
-_ASKS, _FITS_ITS_QUESTION, _WHILE_CONFIRMING = -1.0, 1.5, -4.0
-_NO_STATEMENT, _ABOUT_THE_GAME, _OTHERWORLDLY = -3.0, -1.5, -1.0
-_EACH_DOUBLING, _USUAL_LENGTH = 0.7, 7
+_FITS_ITS_QUESTION, _WHILE_CONFIRMING = 1.5, -4.0
+_NO_STATEMENT, _ABOUT_THE_GAME, _OTHERWORLDLY = -1.5, -1.5, -2.0
+_EACH_DOUBLING, _USUAL_LENGTH = 1.5, 7
 """Story runs to more words than talk does."""
 
 
@@ -43,7 +42,12 @@ class SignsOfOwnWords:
             fitting = name != ANSWER and (name != SPEECH or now.wanted.text is Text.SPEECH)
         more = ASKED if fitting else OUT_OF_PLACE
         if not now.wants_few_words:
-            more += _EACH_DOUBLING * log2(len(self._found) / _USUAL_LENGTH)
+            doublings = log2(len(self._found) / _USUAL_LENGTH)
+            if self._is_finished():
+                doublings = max(doublings, 0)
+            elif self._is_puzzled():
+                doublings = min(doublings, 0)  # A puzzled player may run on as well.
+            more += _EACH_DOUBLING * doublings
             more += _NAMES_A_CHARACTER * self._names_a_character()
         if now.asked_key in now.wording.script.speech["wanting_a_question"]:
             return more + (_FITS_ITS_QUESTION if self._asks_yes_or_no() else OUT_OF_PLACE)
@@ -52,7 +56,8 @@ class SignsOfOwnWords:
         more += _ABOUT_THE_GAME * (self._is_about_the_game and not now.wants_few_words)
         more += _OTHERWORLDLY * (now.asked_key in now.wording.script.speech["otherworldly"])
         more += _WHILE_CONFIRMING * (now.confirming and self._english.is_question(self._found))
-        return more + narrated + self._for_addressing_nobody() + self._for_asking()
+        more += _ABOUT_A_PLAYER * self._asks_about_a_player()
+        return more + narrated + self._for_addressing_nobody()
 
     def _asks_yes_or_no(self) -> bool:
         asks = self._english.is_question(self._found) or self._said.endswith("?")
@@ -68,7 +73,12 @@ class SignsOfOwnWords:
 
     @cached_property
     def _signs_of_narration(self) -> int:
-        return self._is_finished() + self.opens_with_a_character
+        about_one = self._said.endswith(".") and self._is_finished() and self._names_a_character()
+        return self._is_finished() + (self.opens_with_a_character or about_one)
+
+    def _is_puzzled(self) -> bool:
+        asks = self._said[0].islower() and self._english.is_question(self._found)
+        return asks and "you" not in keys(self._found)
 
     def _is_finished(self) -> bool:
         return self._said[0].isupper() and self._said.endswith((".", "!"))
@@ -105,16 +115,9 @@ class SignsOfOwnWords:
         said = {*keys(self._found)} - coined - self._english.small_words
         return any((key,) in names for key in said)
 
-    def _for_asking(self) -> float:
-        """Narration is seldom a question, and characters do not ask about the game's own words."""
-        now = self._now
-        if self._names_a_player() and (self._said[0].islower() or self._said.endswith("?")):
-            clauses = (self._found[at:] for at in range(len(self._found[:3])))
-            opens = (self._found[0].key,) in self._english.phrases("auxiliaries")
-            if opens or any(map(self._english.is_question, clauses)):
-                return _ABOUT_A_PLAYER
-        if not self._english.is_question(self._found):
-            return 0
-        in_character = now.wanted is not None and now.wanted.text is Text.SPEECH
-        term = not self._said[0].isupper() and talk.named_term(now.wording, self._found)
-        return _ASKS * (bool(term) + (self._wants_to_know and not in_character))
+    def _asks_about_a_player(self) -> bool:
+        if not (self._names_a_player() and (self._said[0].islower() or self._said.endswith("?"))):
+            return False
+        clauses = (self._found[at:] for at in range(len(self._found[:3])))
+        opens = (self._found[0].key,) in self._english.phrases("auxiliaries")
+        return opens or any(map(self._english.is_question, clauses))

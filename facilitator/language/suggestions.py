@@ -20,15 +20,19 @@ def pointed_at(now: Moment, wanted: Offer, said: str) -> Move | None:
             place = choosing.ordinals(core)[0].value
             if not listed[place:]:
                 raise refusal("your_own_then")
-            return Move(now.seat, wanted.move, text=listed[place])
+            taken = Move(now.seat, wanted.move, text=listed[place])
+            if not listed[1:]:  # With only one to point at, "the last one" may be a title.
+                raise doubt(taken, Move(now.seat, wanted.move, text=said))
+            return taken
         if described := _described(english, listed, core):
             return Move(now.seat, wanted.move, text=described)
         vague = keys(core) in english.phrases("pointing", "agreeing_to_a_suggestion")
         if listed and vague:
             raise doubt(Move(now.seat, wanted.move, text=listed[0]))
-        none = keys(core) in english.phrases("wanting_none")
-        if none or (english.phrases("ruling_one_out").opening(core) and "," not in said):
+        if listed and keys(core) in english.phrases("wanting_none"):
             raise refusal("your_own_then")
+        if english.phrases("ruling_one_out").opening(core) and "," not in said:
+            raise doubt(Move(now.seat, wanted.move, text=said))
     return None
 
 

@@ -77,7 +77,9 @@ def is_stalling(wording: Wording, found: Words) -> bool:
 def is_still_thinking(wording: Wording, found: Words) -> bool:
     """Whatever came before "let me think" was not yet an answer."""
     english = everyday_for(wording)
-    return bool(english.phrases("still_thinking").closing(english.without_fillers(found)))
+    core = english.without_fillers(found)
+    length = english.phrases("still_thinking").closing(core)
+    return bool(length) and keys(core[:-length][-1:]) != ("for",)  # "Stops time for one second".
 
 
 @cache

@@ -29,5 +29,3 @@ TALK = frozenset(Talk)
 
 OWN_WORDS = STORY, SPEECH, ANSWER = "story", "speech", "answer"
 YES, NO, CORRECTION = "yes", "no", "correction"
-COMMON = frozenset((*TALK, *OWN_WORDS, YES, NO, CORRECTION))
-"""The kinds of line that are the same in every game."""

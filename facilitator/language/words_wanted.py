@@ -1,8 +1,9 @@
 """Reading a line when a player's own words are wanted: story, a name, a secret."""
 
+import re
 from dataclasses import replace
 
-from facilitator.engine import Move, Offer
+from facilitator.engine import Move, Offer, Text
 from facilitator.engine.offers import SAY
 from facilitator.language import (
     afterthoughts,
@@ -12,29 +13,29 @@ from facilitator.language import (
     second_thoughts,
     short_answers,
     suggestions,
-    yes_no,
 )
 from facilitator.language.acting import acted_on, doubt, outweighs
 from facilitator.language.clauses import QUOTES
+from facilitator.language.everyday import everyday_for, keys
 from facilitator.language.loose_words import LooseWords
 from facilitator.language.moment import Moment
 from facilitator.language.own_words import written
 from facilitator.language.reader import Parse, Reader
 from facilitator.language.sense import Certainty, EncoderSource, meaning_of
+from facilitator.language.talk_kinds import NO, YES, Talk
 from facilitator.language.words import phrase
-from facilitator.language.yes_no import Verdict
 
-_DECIDED = (Verdict.YES, Verdict.NO)
+_CRIED = re.compile(r"(?:no{3,}|ye+s{3,})!*", re.IGNORECASE)
+_DECIDED = ((YES,), (NO,))
 
 
 def parse(now: Moment, wanted: Offer, said: str, encoder: EncoderSource, *, alone: bool) -> Parse:
     """A line is not `alone` if slash commands came after it, which shows that it is no talk."""
     reader = Reader(now)
-    if (
-        now.is_asked("taking_yes_or_no")
-        and yes_no.verdict(now.wording, said, bare=True) in _DECIDED
-    ):
+    if now.is_asked("taking_yes_or_no") and keys(everyday_for(now.wording).split(said)) in _DECIDED:
         return _as_own_words(now, wanted, said, said)
+    if wanted.text is not Text.SPEECH and _CRIED.fullmatch(said):
+        return Parse([Move(now.seat, Talk.CHATTER)])
     clauses = reader.commands_among_words(said, wanted)
     moves = reader.on_offer(clauses[0]) if clauses else []
     if any(map(reader.on_offer, clauses)) and not (moves and reader.goes_astray(clauses, moves)):
@@ -62,7 +63,7 @@ def parse(now: Moment, wanted: Offer, said: str, encoder: EncoderSource, *, alon
         return _as_own_words(now, wanted, said, short_answers.cleaned(now, wanted, said))
     if not sense and puzzle_answers.is_asked_for(now):
         return _at_a_puzzle(now, wanted, said, loose, encoder)
-    meaning = None if sense else meaning_of(said, encoder)
+    meaning = None if sense else meaning_of(said, encoder, now.asked_for)
     text, sure = kept_words.kept(now, wanted, said, meaning)
     sense = sense or loose.by_likeness(meaning, text)
     if sense and sense.certainty is not Certainty.DOUBTFUL and not now.is_final(sense.moves[0]):
@@ -97,7 +98,7 @@ def _at_a_puzzle(
     listed = puzzle_answers.listed_words(now, text)
     if listed and listed != text:
         raise doubt(Move(now.seat, wanted.move, text=listed))
-    meaning = None if listed else meaning_of(said, encoder)
+    meaning = None if listed else meaning_of(said, encoder, now.asked_for)
     sense = None if listed else loose.by_likeness(meaning, text)
     if sense and sense.moves[0].name != wanted.move:
         return acted_on(now, sense)

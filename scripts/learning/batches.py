@@ -18,6 +18,7 @@ SIZE = 64
 class Line(NamedTuple):
     kind: str
     tokens: list[int]
+    token_types: list[int]
     features: set[str]
     tokens_of_words: Vector
     features_of_words: Vector
@@ -27,15 +28,15 @@ class Line(NamedTuple):
 
 def lines(examples: Iterable[Example], tokenizer: Tokenizer) -> Iterator[Line]:
     english = everyday_for(wording_for(None))
-    for kind, said, place in examples:
+    for kind, said, place, asked_for in examples:
         if not (found := english.split(said)):
             continue
-        tokens = tokenizer.encode(said)
-        starts = [start if end else -1 for start, end in tokens.offsets]
+        tokens, starts = features.tokenised(tokenizer, said, asked_for)
         own = [at for at, word in enumerate(found) if place and place[0] <= word.start < place[1]]
         yield Line(
             kind,
             tokens.ids,
+            tokens.type_ids,
             features.of_line(english, said, found),
             features.tokens_of_words(found, starts),
             features.of_words(said, found),

@@ -69,8 +69,10 @@ class Network(nn.Module):
 
     def forward(self, batch: Sequence[Line]) -> Scores:
         tokens = _padded(line.tokens for line in batch)
+        types = _padded(line.token_types for line in batch)
         with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
-            vectors = self.encoder(tokens, attention_mask=tokens > 0).last_hidden_state.float()
+            encoded = self.encoder(tokens, attention_mask=tokens > 0, token_type_ids=types)
+        vectors = encoded.last_hidden_state.float()
         whole = normalize((vectors * (tokens > 0)[..., None]).sum(1))
         return Scores(
             self.dense(_LINE_SCALE * whole),

@@ -65,6 +65,9 @@ sayings:
   enter:
     - (walk|come|wander|drop|barge|burst) in [because|since|as|to|and|with] {text}
     - am (walking|coming) in {text}
+    - >-
+      my character ((walks|comes|wanders|strolls|drops|barges|bursts) in|(shows|turns) up|arrives|(enters|joins) [the scene])
+      [too|anyway] (because|since) {text}
     - (show up|turn up|arrive|enter|join the scene|join them|drop by) [too|as well] [because|since|as] {text}
     - (walk in|come in|show up|turn up|join in|(join|enter|enter in|be in|come into) (the|this) scene) [too|as well]
   snag:

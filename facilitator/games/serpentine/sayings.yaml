@@ -35,7 +35,7 @@ speech:
     - (keep|keeping|spare|save|saving|leave|protect|(hold|hang) on to) [the|my|her]
     - (i [really] (like|love)|(hate|shame) to (lose|waste)) [the|my|her]
   sparing_after: ["(stays|stay|can stay|(is|are) (safe|too (good|nice|precious)))"]
-  telling_a_secret: [do not tell the girl, "(that|this) (one is|one was|ones) mine"]
+  telling_a_secret: [do not tell the girl]
   otherworldly: [ask_line]
   whole_phrases: [ask_note]
   puzzles: [ask_swamp, ask_knot, ask_climbing]
@@ -147,7 +147,7 @@ sayings:
   refuse:
     - (refuse|decline|skip|pass on|turn down) (it|this|that|the challenge|both)
     - (not|am not|will not|do not want to) (doing|do) (it|this|that|either)
-    - (she refuses|she gives up|neither|no way|rather not|can not do (it|this))
+    - (she refuses|she gives up|neither|no way|[would] rather not|can not do (it|this))
   guess:
     - (it is|is it|the prize is|must be|has to be) [on|in|at|under] [the] {pick} [one|card]
   reply correct:

@@ -31,6 +31,7 @@ sayings:
   trait:
     - (she is|he is|they are|i am|my character is|make (her|him|them|me)) [also] {text}
     - (her|his|their|the) (trait is|traits are) {text}
+    - i (see|picture|imagine) (her|him|them) as {text}
     - (also|and|plus) {text}
   ask_goal.goal:
     - (she|he|my character) (wants|want|would like|hopes|is trying|is tryna|needs) [to] {text}

@@ -11,7 +11,7 @@ speech:
     - smart|clever|bitter|evil|sweet|old|young|handsome|charming|cunning|paranoid|stubborn|drunk
     - dumb|dim|stupid|nice|hot|wild|calm|tough|weak|strong|wise|fierce|shrewd|blunt|dull|fake|harsh
     - meek|posh|quiet|sharp|stern|strict|suave|warm|wicked|spoiled|spoilt|scheming|desperate|insecure
-    - tired|bored|jaded|conceited|talented|determined|loving|caring|boring|controlling
+    - tired|bored|tanned|tight|jaded|conceited|talented|determined|loving|caring|boring|controlling
 
 options:
   minutes: the length of an episode; off counts 8 rounds instead
