@@ -27,7 +27,13 @@ def stop_cleanly_on_signals() -> None:
     """A request to stop, or a closed terminal, is taken as Ctrl-C is, so games are put away."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
-        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+        signal.signal(signal.SIGHUP, _hang_up)
+
+
+def _hang_up(*_: object) -> None:
+    # The shell sends it again, and a second one could arrive while the event loop is closing.
+    signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    signal.raise_signal(signal.SIGTERM)
 
 
 class _Output(io.FileIO):
