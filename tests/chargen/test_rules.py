@@ -180,7 +180,7 @@ def test_a_challenge_closes_when_the_next_quality_is_named_or_the_character_is()
         ("+3: “Rare”, they say.", 3, "“Rare”, they say."),
         ("Two - one for each hand", 2, "one for each hand"),
         ("1 2 moons", 1, "2 moons"),
-        ("It costs three, obviously!", 3, "obviously!"),
+        ("It costs three, wigs are rare!", 3, "wigs are rare!"),
         ("One does not simply spy, 3", 3, "One does not simply spy"),
         ("I'd say 2 points, because x", 2, "because x"),
         ("refund 2 because x", -2, "because x"),

@@ -120,8 +120,8 @@ def test_a_remark_is_asked_about_once_and_an_answer_may_follow_at_once():
 
 def test_a_remark_that_is_read_back_is_dropped_as_soon_as_the_talk_goes_on():
     table = ScriptedTable("soap")
-    table.run(["Nice big glass.", "Did you say that you were driving home tonight?", "Yes."])
-    assert table.has_said("I heard: Nice big glass.")
+    table.run(["Tall green glass.", "Did you say that you were driving home tonight?", "Yes."])
+    assert table.has_said("I heard: Tall green glass.")
     assert not table.has_kept("glass")
 
 

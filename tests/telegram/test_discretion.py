@@ -116,7 +116,7 @@ def test_players_are_mentioned_where_a_question_names_them_and_otherwise_in_fron
 
 def test_a_doubt_about_words_sent_in_private_never_quotes_them_in_the_group(group):
     ana, ben = group.sit_down("soap", ["Ana", "Ben"])
-    for line in ("Rex", "vain, rich, sly", "put his dads approval as the thing he wants most"):
+    for line in ("Rex", "vain, rich, sly", "his dads approval would be the big one"):
         ana.confides(line)
     assert '"his dads approval"' in ana.inbox[-1]["text"]
     for person, line in ((ben, "/repeat"), (ana, "/repeat"), (ana, "/stock")):

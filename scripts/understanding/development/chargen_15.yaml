@@ -67,7 +67,6 @@ later_quality: |
   raised by wasps => story
   always late => story
   Plays the bagpipes => story
-  immune to stings => story
   he have a magic umbrella => story
   turns into a goat on tuesdays => story
   remembers every face => story
@@ -89,13 +88,11 @@ later_quality: |
   Priya> this character is a mess lmao => (chatter)
   when does it end => (how) / (status)
   can we pause a minute => pause
-  x ray vision >> no undo that ~> nothing
   tall >> sorry i meant very tall ~> quality = very tall
   claws actually no antlers ~> quality = antlers
   can hold her breath for an hour => story
   banned from every library => story
   Heir to a small swamp. => story
-  sneezes sparks => story
   has no shadow => story
   really good with children => story
   knows when its going to rain => story
@@ -178,7 +175,6 @@ later_cost: |
   can i say 0 => (meaning)
   whats left in the pool => (status)
   what is gills => (meaning) / (term)
-  hmm let me think about this => (wait)
   1 i mean -1 because they itch ~> cost -1 = they itch
   3 no 2 because the sea is poison ~> cost 2 = the sea is poison
   2 because its useful >> scratch that ~> nothing

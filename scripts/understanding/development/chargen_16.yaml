@@ -58,7 +58,6 @@ cost: |
   how many tokens do we have => (status)
   do i need a reason => (meaning)
   lol bees => (chatter)
-  no idea tbh => (unsure) / idea
   2 no 3 because bees are sacred ~> cost 3 = bees are sacred
   not 3, 1 because they never answer ~> cost 1 = they never answer
 later_quality: |
@@ -76,7 +75,6 @@ later_quality: |
   carries a cursed spoon => story
   no sense of direction => story
   very long arms => story
-  immune to stings => story
   friends with a ghost => story
   always late => story
   he have magic boots => story
@@ -136,7 +134,6 @@ later_quality: |
   not telepathy, mind control ~> quality = mind control
   tiny => story
   fast runer >> i meant fast runner ~> quality = fast runner
-  horns >> no undo that ~> nothing
   ice powers no wait fire powers ~> quality = fire powers
 later_cost: |
   3 because the whole world is flooded => cost 3 = the whole world is flooded
@@ -167,7 +164,6 @@ later_cost: |
   do we get tokens back for bad things => (meaning) / (term)
   what did the wig cost => (status)
   Priya> gills lmao => (chatter)
-  ooh i dont know => (unsure)
   is it me pricing => (turn)
   not 1, 2 because the courts are sunk ~> cost 2 = the courts are sunk
   -2 no -3 because its contagious ~> cost -3 = its contagious

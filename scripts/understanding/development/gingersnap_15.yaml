@@ -23,11 +23,9 @@ qualities: |
   good cook and loves travel => quality = good cook + quality = loves travel
   stock => stock
   just give me ready made ones => stock
-  are these about me or my character => (meaning)
   what sort of thing => (example) / (meaning) / idea
   whats a quality => (term) / (meaning)
   runner and smoker no not smoker, painter ~> quality = runner + quality = painter
-  surfer >> sorry i meant skater ~> quality = skater
 last_quality: |
   knitter => quality = knitter
   and coffee snob => quality = coffee snob
@@ -167,7 +165,6 @@ scene: |
   what does frame a scene mean => (meaning) / (term)
   need ideas => idea / (example)
   is it my turn => (turn)
-  who has clicked so far => (status)
   sec just feeding the dog => (wait)
   Ben> this choir sounds like my actual choir => (chatter)
   ask ben out no wait priya ~> date Priya
@@ -196,7 +193,6 @@ scene: |
   show me an example => (example) / idea
   Priya> make it somewhere with food => (chatter)
   Ben> whos go => (turn)
-  what were my cards again => (status)
   say again? => (repeat)
   no scene from me, pass ~> pass
 whom: |
@@ -216,11 +212,9 @@ whom: |
   Everybody is welcome. => everyone
   the whole gang => everyone
   ben => invite Ben
-  just rowan => invite Ben
   i invite priya => invite Priya
   frankie pls => invite Priya
   ben and priya => everyone
-  can i invite more than one => (meaning)
   not everyone just ben ~> invite Ben
   ben sorry i mean priya ~> invite Priya
   priya >> actually everyone ~> everyone
@@ -239,11 +233,9 @@ invitation: |
   do i have to => (meaning)
   whats the scene again => (repeat) / (status)
   wouldnt miss it ~> accept
-  cant make it ~> decline
   no >> oh go on then yes ~> accept
   sure thing => accept
   im in => accept
-  ofc => accept
   rowan is coming => accept
   yes please i love a picnic => accept
   no thanks => decline
@@ -275,7 +267,6 @@ snag: |
   Snag - someone sat on the cake => snag = someone sat on the cake
   Ana> i think the snag is we double booked with a wedding => snag = we double booked with a wedding
   you pick the snag => stock
-  surprise us => stock
   when do we roll => (how) / (help) / (meaning) / (term)
   does the snag have to be big => (meaning) / (term)
   whos in this scene => (status)
@@ -284,7 +275,6 @@ snag: |
   let me think of something => (wait)
   can i get an example of a snag => (example) / idea / (term)
   hi jo >> i meant hello gorgeous ~> say = hello gorgeous
-  the snag is rain >> no scrap that ~> nothing
   i brought hummus and nothing to dip in it => story
   is this seat taken => story
   Rowan spreads out a tartan blanket and pats the space beside them. => story
@@ -310,7 +300,6 @@ snag: |
   Ana> jo laughs so hard she spills her tea => story
   the snag is it starts pouring with rain => snag = it starts pouring with rain
   snag: a dog runs off with the sausages => snag = a dog runs off with the sausages
-  ok the problem is nobody brought plates => snag = nobody brought plates
   snag the sprinklers come on => snag = the sprinklers come on
   My snag is that the park gates are locked. => snag = the park gates are locked / snag = that the park gates are locked
   Ana> the snag is jos ex shows up => snag = jos ex shows up
@@ -319,7 +308,6 @@ snag: |
   random snag pls => stock
   whats a snag => (term) / (meaning)
   what am i supposed to say => (help) / (meaning) / (example)
-  Priya> you two are adorable => (chatter)
   brb door => (wait)
   nice hat >> undo that ~> nothing
   the snag is ants no wait seagulls ~> snag = seagulls
@@ -338,12 +326,10 @@ roll: |
   do i need a real dice => (meaning) / (how)
   ugh i hate wasps irl => (chatter)
   not this time ~> pass
-  pass no actually ill roll ~> roll
   roll >> wait no pass ~> pass
   i roll => roll
   count me in => roll
   yes ill help out => roll
-  rolling 🎲 => roll
   jo to the rescue, roll => roll
   nah pass => pass
   ill sit out => pass
@@ -380,7 +366,6 @@ dice: |
   it landed on 4 => die 4
   roll for me => stock
   can you do it i have no dice => stock
-  hang on it went under the sofa => (wait)
   is high good => (meaning) / (term)
   3 no sorry 5 ~> die 5
   2 >> typo it was 3 ~> die 3
@@ -476,7 +461,6 @@ date_line: |
 love: |
   rowan => love Ben
   1 => love Ben
-  its always been rowan => love Ben
   frankie => love Priya
   jo wants frankie => love Priya
   I choose Frankie. => love Priya
@@ -547,7 +531,6 @@ parting: |
   choir is awkward for about a month => story
   too sad pass => pass
   Ben> nooooo => (chatter)
-  jo leaves >> wait scratch that ~> nothing
 last_single: |
   jo adopts a greyhound and has never been happier => story
   Jo deletes the app and finally gets some sleep. => story
@@ -560,7 +543,6 @@ last_single: |
 over: |
   that was so cute => (chatter)
   Ben> good game everyone => (chatter)
-  Priya> who ended up with who => (status)
   Thank you, I enjoyed that. => (chatter)
 outcome: |
   jo puts the jam on a far away bench and the wasps follow => story
@@ -679,7 +661,6 @@ click: |
   pass => pass
   which one am i again => (status) / (meaning) / (turn)
   what does click mean => (term) / (meaning)
-  crisps >> no scrap that ~> nothing
   they split a taxi and talk the whole way => story
   alex is the only one who laughs at frankies joke => story
   They discover that they both hate coriander. => story

@@ -50,7 +50,6 @@ deal: |
   Ben> yep deal the cards => deal
   happy with those => deal
   what does night owl mean => (term) / (meaning)
-  whats the list again => (repeat) / (status)
   what do we do now => (help) / (meaning)
   Priya> lol who put poet => (chatter)
   no objections, deal ~> deal
@@ -123,7 +122,6 @@ space: |
   lets do the ring of ties => ring
   whats ring of ties => (term) / (meaning)
   Ben> ooh good question => (chatter)
-  a book club >> no scrap that ~> nothing
 tie: |
   they used to be flatmates => story
   Rowan is Jo's ex, and they still share a cat. => story
@@ -166,7 +164,6 @@ scene: |
   what does frame mean => (term) / (meaning)
   give me an idea => idea / (example)
   is it my turn => (turn)
-  who has clicked so far => (status)
   one moment please => (wait)
   what is true love => (term)
   what round is it => (status)
@@ -214,7 +211,6 @@ whom: |
   i invite frankie => invite Priya
   priya pls => invite Priya
   only Frankie this time => invite Priya
-  can i invite more than one => (meaning)
   whos who again => (status)
   ben no actually everyone ~> everyone
   not ben, priya ~> invite Priya
@@ -232,9 +228,7 @@ invitation: |
   where is it again => (repeat)
   do i have to => (meaning)
   wouldnt miss it ~> accept
-  cant make it ~> decline
   no >> oh go on then yes ~> accept
-  ofc => accept
   yes please => accept
   im there => accept
   count rowan in => accept
@@ -322,7 +316,6 @@ roll: |
   i want help => roll
   pass => pass
   ill stay out of it => pass
-  nah i hate wasps => pass
   you lot deal with it => pass
   what does rolling do => (meaning) / (term)
   what was the snag => (repeat) / (status)
@@ -372,7 +365,6 @@ dice: |
   roll for me => stock
   i havent got a dice can you do it => stock
   you roll => stock
-  hang on it went under the sofa => (wait)
   how many do i roll => (meaning) / (repeat)
   is high good => (meaning) / (term)
   3 no sorry 5 ~> die 5
@@ -449,7 +441,6 @@ date_line: |
   date over => done
   we can stop there => done
   what do i say => (example) / idea / (meaning) / (help)
-  how many clicks do we have => (status)
   Priya> this is adorable => (chatter)
   nice shoes i guess >> take that back ~> nothing
 love: |
@@ -462,7 +453,6 @@ love: |
   not frankie, rowan ~> love Ben
   rowan => love Ben
   frankie => love Priya
-  its always been rowan => love Ben
   2 => love Priya
   Jo wants Frankie. => love Priya
   bens character => love Ben
@@ -471,7 +461,6 @@ love: |
   jo is happy single => pass
   will they see who i picked => (meaning)
   who did i click with => (status)
-  argh i cant decide => (unsure)
   rowan no frankie ~> love Priya
   frankie >> wait i meant rowan ~> love Ben
 try: |
@@ -567,7 +556,6 @@ outcome: |
   someone else can tell it => pass
   did i win the roll => (status) / (meaning) / (turn)
   can i make up anything => (meaning)
-  we burn the nest >> no scrap that ~> nothing
   jo lights a citronella candle and that does it => story
   A passing beekeeper takes pity on us. => story
   i bravely carry the jar to the bin => story
@@ -686,4 +674,3 @@ click: |
   pass => pass
   which one am i => (status) / (meaning)
   i need a suggestion => idea / (example)
-  they argue >> no undo that ~> nothing

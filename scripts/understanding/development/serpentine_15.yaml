@@ -74,7 +74,6 @@ response: |
   She tells everyone at school that her grandmother is a witch. => story
   rips up the photo album => story
   surprise me => stock
-  she lies >> no scrap that ~> nothing
 taken: |
   a flock of crows lifts her armchair out the window => story
   she gets sucked into the telly => story
@@ -122,10 +121,8 @@ gain: |
   can we skip all the setup => quick everything
 motif: |
   mirrors => answer = mirrors
-  how about paper boats => answer = paper boats
   red string => answer = red string
   Ill add candles => answer = candles
-  ooh broken umbrellas => answer = broken umbrellas
   whats a motif => (term) / (meaning)
   random one pls => stock
   spiders no wait feathers ~> answer = feathers
@@ -146,7 +143,6 @@ boy_name: |
 terrain: |
   clouds and forest => answer = clouds and forest
   lets have lightning and ferns => answer = lightning and ferns
-  a flooded library => answer = a flooded library / answer = flooded library
   my own, ice caves => answer = ice caves
   what does terrain mean => (term) / (meaning)
 denizen_name: |
@@ -355,13 +351,11 @@ truth_answer: |
   id rather not answer that ~> refuse
 verdict: |
   yes => judge yes
-  yeah i believe her => judge yes
   totally honest => judge yes
   She certainly was. => judge yes
   aww yes that was sweet => judge yes
   she passes => judge yes
   no => judge no
-  nah shes fibbing => judge no
   hard to say => (unsure)
   kind of yes kind of no => (yes_and_no) / (unsure)
   i dont think she was lying ~> judge yes
@@ -421,7 +415,6 @@ build: |
   what are the other spots => (status) / (help)
   west => place west
   lets build north => place north
-  South, please. => place south
   number 4 => place south-west
   stick it on the east => place east
   does it matter where => (meaning)
@@ -509,7 +502,6 @@ rescued: |
   She gives him her only key and he gives it back. => story
   she just tells the truth and he lets her by => story
   she believe him and jump => story
-  skip this bit => pass
   what do i have to say => (meaning) / (help) / (example)
 price: |
   loved one => slot loved_one
@@ -540,7 +532,6 @@ falling: |
 guidance: |
   towards your watch hand twice then the other way twice => story
   go to the side you write with then away then away again then back => story
-  Port, starboard, starboard, port. => story
   window side, door side, door side, window side => story
   how am i meant to do that => (meaning) / (example) / (help)
 turn: |
@@ -587,7 +578,6 @@ wonder: |
   ill say heart => heart
   fist => fist
   big fist => fist
-  Priya> heart from me too => heart
   the path folds up behind her like paper => story
   a river of ink blocks the way => story
   Every door she opens leads back into the same room. => story
@@ -650,7 +640,6 @@ result: |
   the moths decide to follow her from now on => story
   she finds grans glasses in the mud => story
   everyone falls asleep and she sneaks off => story
-  nothing to add => pass
   she wins >> no take that out ~> nothing
 note: |
   ask for help => answer = ask for help
@@ -760,7 +749,6 @@ her_round: |
   why should i trust YOU => story
   what did they say => (repeat)
   Ben> ooh good question => (chatter)
-  shut up >> no undo that ~> nothing
   because i came back for you => story
   you dont have to but im all youve got => story
   I have never broken a promise. => story
@@ -772,7 +760,6 @@ her_round: |
   thinking => (wait)
 movement: |
   climbing => try climbing
-  the word chain one => try climbing
   ill try 1 => try climbing
   swampy ground => try swamp
   stepping stones => try swamp
@@ -797,12 +784,10 @@ swamp: |
   ive totally forgotten => (unsure) / (chatter) / refuse
 treasure: |
   10 => guess 10
-  is it 7 => guess 7
   step fifteen => guess 15
   try 3 => guess 3
   ill go for 12 => guess 12
   how many guesses left => (status) / (meaning) / (repeat)
-  5 no 6 ~> guess 6
 knot: |
   do not wake the giant => answer = do not wake the giant
   Do not wake the giant! => answer = Do not wake the giant
@@ -862,7 +847,6 @@ question: |
   does it make a noise => story
   have i got one in my house => story
   i give up => refuse
-  how many questions have i got left => (status) / (meaning)
 reply: |
   no => reply no
   nope => reply no

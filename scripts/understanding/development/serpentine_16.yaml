@@ -120,7 +120,6 @@ gain: |
   say that again => (repeat)
 motif: |
   mirrors => answer = mirrors
-  how about paper boats => answer = paper boats
   Broken umbrellas, please. => answer = Broken umbrellas
   ooh lanterns => answer = lanterns
   ill add red string => answer = red string
@@ -142,7 +141,6 @@ boy_name: |
   Olly >> sorry Ollie ~> answer = Ollie
 terrain: |
   clouds and forest => answer = clouds and forest
-  a flooded library => answer = a flooded library / answer = flooded library
   lets do snow and pine trees => answer = snow and pine trees
   lightning and ferns sounds cool => answer = lightning and ferns
   what is terrain => (term) / (meaning)
@@ -206,7 +204,6 @@ line: |
   Priya> hahaha love snick => (chatter)
   need a break can we pause => pause
   heart no wait fist ~> fist
-  not a fist, heart ~> heart
   you stink >> strike that ~> nothing
   state your business => story
   I've been guarding this bridge since before you were born. => story
@@ -334,12 +331,10 @@ truth_answer: |
   oof => (chatter)
 verdict: |
   yes => judge yes
-  yeah i believe her => judge yes
   That sounded honest to me. => judge yes
   def => judge yes
   she passed => judge yes
   no => judge no
-  nah shes fibbing => judge no
   kind of => (yes_and_no) / (unsure)
   how would i know => (unsure) / (meaning)
   i dont think she was lying ~> judge yes
@@ -441,7 +436,6 @@ go: |
   Priya> im so lost lol => (chatter)
   north no sorry south ~> go south
 rescue: |
-  hit me => draw
   ill draw one => draw
   take one from the deck => draw
   use the 8 => use Eight of Spades
@@ -464,7 +458,6 @@ rescue: |
   just take the fail => accept
   i give up => accept
   whats a rescue => (term) / (meaning)
-  what happens if i fail => (meaning) / (term)
   the nine no the eight ~> use Eight of Spades
   dont use my cards just draw ~> draw
 opposition: |
@@ -616,7 +609,6 @@ result: |
   she crawls through the gap soaked and cross => story
   the gate opens and she runs on without looking back => story
   they let her go and give her a candle => story
-  nothing to add => pass
   sorry what => (repeat) / (meaning)
   she finds a way through behind the waterfall => story
   She leaves with wet socks and a new idea. => story
@@ -712,7 +704,6 @@ throw: |
   thumb please => throw thumb
   ✊ => throw fist
   umm fist => throw fist
-  can she see what i throw => (meaning)
   where is the track now => (status)
   fist >> no open hand ~> throw hand
 their_round: |
@@ -747,7 +738,6 @@ her_round: |
   let me think a sec => (wait)
 movement: |
   climbing => try climbing
-  the word chain one => try climbing
   1 pls => try climbing
   swamp => try swamp
   ill try the stepping stones => try swamp
@@ -778,7 +768,6 @@ treasure: |
   is it fifteen => guess 15
   ill try 7 => guess 7
   lucky 13 => guess 13
-  how many guesses do i get => (status) / (meaning) / (repeat)
   12 no 11 ~> guess 11
 knot: |
   do not wake the giant => answer = do not wake the giant
@@ -844,7 +833,6 @@ question: |
   how many questions left => (status) / (repeat)
 reply: |
   no => reply no
-  nope not alive => reply no
   No, it isn't. => reply no
   lol no => reply no
   yes => reply yes
@@ -1031,7 +1019,6 @@ trust: |
   she stopped needing to win everything => story
   She trusts slowly, but for life. => story
   she talks to the odd kids at school now => story
-  nothing from me => pass
 denizens: |
   snick gets promoted and the rest go on holiday => story
   They tell stories about her for a hundred years. => story

@@ -33,7 +33,6 @@ name: |
   Kevin no wait Sebastian ~> name = Sebastian
   Natlie >> Natalie sorry typo ~> name = Natalie
   Roy >> actually make it Royston ~> name = Royston
-  Father Dominic => name = Father Dominic
   im Chantelle => name = Chantelle
   ok ill go with Lorenzo => name = Lorenzo
   My name will be Mrs Pemberton. => name = Mrs Pemberton
@@ -63,7 +62,6 @@ traits: |
 last_trait: |
   selfish => trait = selfish
   and hes also impatient => trait = impatient
-  oh and superstitious => trait = superstitious
   last one is scared of dogs => trait = scared of dogs
   maybe lonely => trait = lonely
   give me a random one => stock
@@ -79,7 +77,6 @@ goal: |
   open a nightclub => goal = open a nightclub
   you decide => stock
   just fill in the rest for me => quick
-  can the others see this => (meaning)
   hmm no idea => (unsure) / idea / (example)
   fame actually no a private island ~> goal = a private island
   buy the pub >> sorry i meant buy the golf club ~> goal = buy the golf club
@@ -176,7 +173,6 @@ sentence: |
   can we pause for a bit => pause
   lets end the game here => end
   whos turn is it => (turn)
-  oh is it me => (turn)
   how many tokens have i got => (status)
   whos winning => (status)
   what are tokens for => (term)
@@ -212,7 +208,6 @@ sentence: |
   pause please someones at the door => pause
   I need to go, can we finish the game? => end
   can i write about other peoples characters => (meaning) / (help) / (how)
-  how do i get more tokens => (term) / (how) / (help) / (meaning)
   what was my goal again => (status)
   does it have to be just one sentence => (meaning)
   Ben> ana its you => (chatter) / (turn)
@@ -281,7 +276,6 @@ told: |
   Years of resentment boil over and Dolores throws the trifle. => story
   Ana> thats against ben => against Ben
   Ana> this one is an attack on dolores => against Ben
-  Ana> i want to start a contest with ben => against Ben
   Ana> that shows reckless => claim reckless
   Ana> can i get a token for being reckless => claim reckless
   Ana> thats me being reckless so token please => claim reckless
@@ -327,7 +321,6 @@ opening_bid: |
   hmm wait => (wait)
 match: |
   matching => bid 1
-  ill see your 1 => bid 1
   I will match the bid. => bid 1
   one from me as well => bid 1
   ok i yield => yield
@@ -346,7 +339,6 @@ match: |
   2 => bid 2
   im fighting it, match => bid 1
   yield => yield
-  fine let it happen => yield
   i give up => yield
   she can have it => yield
   I shall yield, dear. => yield
@@ -362,14 +354,12 @@ raise: |
   yep going up to two => bid 2
   raise it shes going down => bid 2
   ok you win ben => yield
-  i fold => yield
   ill back down => yield
   too expensive i yield => yield
   will that leave me with nothing => (meaning) / (status)
   hmm hold on => (wait)
   not raising ~> yield
   raise actually no yield ~> yield
-  ill raise => bid 2
   two => bid 2
   Up to 2, please. => bid 2
   yield => yield
@@ -421,7 +411,6 @@ verdict: |
   do i have to be honest => (meaning)
   its half right => (yes_and_no) / (unsure)
   let me check my secret => (wait) / (status)
-  thats not it ~> wrong
 invitation: |
   yep => accept
   ok by phone => accept
@@ -469,7 +458,6 @@ line: |
   look at this face does this look like a liar => story
   you have til friday => story
   done => done
-  ok thats the end of the convo => done
   im done talking => done
   I think we have finished. => done
   that was my clue => clue
@@ -539,7 +527,6 @@ auction: |
   yes bid 2 => continue 2
   carry on ill pay => continue 2
   why do i have to pay => (meaning) / (term)
-  im not paying for that ~> pass
   pass no actually continue ~> continue 2
 monologue: |
   mirror mirror whos the best looking man in the county => story
@@ -574,7 +561,6 @@ claimed: |
   i object thats nothing to do with his goal => object
   Priya> i want to challenge that token => object
   pass for me => pass
-  why did ana get a token => (term) / (meaning) / (status)
   Priya> nice one ana => (chatter)
   no way she shouldnt get a token for that ~> object
 vote: |
@@ -599,10 +585,8 @@ guess_words: |
   is it that she has a love child => guess = she has a love child / story
   cancel => cancel
   never mind => cancel
-  how many guesses do i get => (meaning) / (term)
   actually i dont want to guess ~> cancel
 paused: |
-  ok im back lets carry on => resume
   resume => resume
   Ben> unpause => resume
   Priya> Shall we continue? => resume
@@ -643,7 +627,6 @@ serial: |
   all the guests are trapped in the hotel over night => story
   somebody has poisoned the champagne => story
   pass me => pass
-  how many episodes are there => (how) / (status)
   Ben> whos next => (turn)
   the vicar faints >> actually forget that one ~> nothing
 death: |

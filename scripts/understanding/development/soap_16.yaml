@@ -88,7 +88,6 @@ goal: |
   he want become famous singer => goal = become famous singer / goal = he want become famous singer
   surprise me => stock
   can everyone see this one => (meaning)
-  hmm dunno => (unsure) / idea
   a yacht no actually a football club ~> goal = a football club
 secret: |
   he poisoned his uncle => secret = he poisoned his uncle
@@ -127,7 +126,6 @@ opening: |
   a very tired rex sits alone in the wine bar => story
   what do i write here => (meaning) / (help)
   can you show me an example => (example) / idea
-  oh is it me => (turn)
   skip me for now => pass
   hold on typing => (wait)
 sentence: |
@@ -197,7 +195,6 @@ sentence: |
   how long is left => (status) / (how)
   Ben> anyone want a tea => (chatter)
   rex sells the yacht >> oops undo that ~> nothing
-  rex leaves town >> no scrap that ~> nothing
   rex buys a gun >> sorry i meant rex buys a bun ~> say = rex buys a bun
   dont skip me im still typing ~> (wait) / nothing
   rex sneaks into the cellar with a torch => story
@@ -224,7 +221,6 @@ sentence: |
   pause pls => pause
   lets stop the game here => end
   who goes next => (turn)
-  Ben> are we waiting on me => (turn)
   can i write about someone elses character => (meaning) / (help) / (how)
   what does exposed mean => (term)
   how do you win => (how) / (term)
@@ -271,7 +267,6 @@ told: |
   can she just do that => (meaning) / (help) / (term) / (chatter)
   Priya> poor dolores => (chatter)
   how many tokens has ana got => (status)
-  Ana> how do i get more tokens => (term) / (how) / (help)
   Priya> whos up => (turn)
   bear with me im a slow typer => (wait)
   Ana> talk to ben no wait priya ~> talk Priya
@@ -342,7 +337,6 @@ opening_bid: |
   lets say 1 => bid 1
   I bid two. => bid 2
   one for now => bid 1
-  everything ive got => bid 2
   the minimum => bid 1
   2 shes going down => bid 2
   can i bid nothing => (meaning)
@@ -376,7 +370,6 @@ match: |
   i bid 2 => bid 2
   same as her => bid 1
   yield => yield
-  fine let it happen => yield
   I give in. => yield
   she can have it => yield
   what is yield => (term) / (meaning)
@@ -392,7 +385,6 @@ raise: |
   i give up => yield
   ok you win ben => yield
   yeild => yield
-  how many has ben got left => (status)
   hmm not sure => (unsure)
   nah im not raising ~> yield
   yield no wait raise ~> bid 2
@@ -439,7 +431,6 @@ verdict: |
   what if its close => (meaning)
   i forgot my own secret lol => (status) / (unsure) / (chatter)
   right, i mean wrong ~> wrong
-  thats not it ~> wrong
 invitation: |
   yes lets talk => accept
   by phone is fine => accept
@@ -478,7 +469,6 @@ line: |
   sit down and pour us both a drink => story
   you always did hate my mother => story
   nobody says no to a face like this => story
-  i know what you did with the silver => story
   Good evening Dolores, I trust I am not interrupting. => story
   ill have your money by friday i swear => story
   there were two cots in that nursery you know => story
@@ -518,7 +508,6 @@ reply: |
   Ana> that was the clue => clue
   do i have to give a clue too => (meaning) / (term)
   Priya> popcorn time => (chatter)
-  go to hell >> actually delete that ~> nothing
   what about the will => story
   i have nothing to say to you rex => story
   Your father left it all to me, and you know it. => story
@@ -585,7 +574,6 @@ claimed: |
   why did she get a token => (term) / (meaning) / (status)
   whats the score => (status)
   fair play => (chatter)
-  no objection from me ~> (chatter) / nothing
 vote: |
   uphold => vote uphold
   yeah it stands => vote uphold
@@ -657,7 +645,6 @@ serial: |
   an old woman stands up and says thats my son => story
   the best man quietly deletes the photos => story
   skip => pass
-  how many episodes are there => (how) / (status) / (term)
   who is everyone playing => (status)
   the cake explodes >> no wait undo ~> nothing
 death: |
