@@ -209,6 +209,11 @@ def test_a_long_finished_sentence_is_kept_whole_as_a_short_answer():
     assert said in Sitting("chargen").say(f"A: {said}")
 
 
+def test_a_long_finished_sentence_corrects_nothing():
+    said = "I would rather walk home in the rain, says Dolores, than take one more favour from you."
+    assert said in Sitting("chargen").say("A: Gills", "B: 1 Everyone swims.", f"B: {said}")
+
+
 def test_a_list_can_correct_itself():
     show = Sitting("soap")
     show.say("A: Rex", "A: bitter, proud, shy, no not shy, loud")

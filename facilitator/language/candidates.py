@@ -8,6 +8,7 @@ from facilitator.engine import Move, Offer, Text
 from facilitator.language import choosing, rethinking, talk
 from facilitator.language.answers import Answers
 from facilitator.language.everyday import Words, everyday_for, keys
+from facilitator.language.kept_words import is_a_long_sentence
 from facilitator.language.literal import Literal
 from facilitator.language.moment import Moment
 from facilitator.language.reader import Reader, without_that
@@ -37,7 +38,8 @@ class Candidates:
             return self.saying(name)
         if name == CORRECTION:
             correcting = now.may_correct and not self._corrects_itself()
-            return self._correction(kind) if correcting else None
+            told = is_a_long_sentence(self._said, self._found)
+            return self._correction(kind) if correcting and not told else None
         if not self._literal.is_open(intent):
             return None
         if name == Talk.STANDING:

@@ -58,7 +58,8 @@ def kept(now: Moment, offer: Offer, said: str, meaning: "Meaning | None") -> tup
     if said.istitle() or plainly.istitle() or listed:
         return plainly, True
     # A sentence is kept whole, even where a few words would have done.
-    if is_a_long_sentence(said, meaning.found):
+    sentences = offer.text is Text.STORY and ". " in plainly and said.endswith(".")
+    if sentences or is_a_long_sentence(said, meaning.found):
         return plainly, True
     odds, doubted = _weighed(now, offer, said, meaning)
     # Words that no rule lets go may still be talk round the answer, so the player is asked.

@@ -136,12 +136,8 @@ class LooseWords:
         if not ranking.moves:
             return None
         move, chance = ranking.moves[0]
-        if (
-            self._told
-            and self._capitalised
-            and self._said.endswith(".")
-            and move.name == Talk.CHATTER
-        ):
+        finished = self._capitalised and self._said.endswith(".")
+        if as_story and finished and move.name == Talk.CHATTER:
             kept = _IN_CHARACTER  # "Trust me." is written as story is, and asks nothing of us.
         if ranking.none >= kept:
             unmistakable = self._is_unmistakable(ranking, move)
