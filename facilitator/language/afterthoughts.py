@@ -17,15 +17,13 @@ def parse(now: Moment, wanted: Offer, said: str) -> Parse | None:
         return None
     if last.text and isinstance(last.pick, int):
         earlier, openings = f"{last.pick}, {last.text}", "going_on_with_a_reason"
-    elif (
-        len(now.last_answers) == 1
-        and last.name not in (wanted.move, "name")
-        and len(found) <= _LONGEST
-    ):
+    elif len(now.last_answers) == 1 and last.name != wanted.move and len(found) <= _LONGEST:
         earlier, openings = now.last_answers[0], "going_on_with_an_answer"
     else:
         return None
     if english.clauses(found)[1:] or not english.phrases(openings).opening(found[:-1]):
+        return None
+    if now.has_just_given_a_name:  # "In love" is the first trait, and no part of the name.
         return None
     kept = Move(now.seat, wanted.move, now.delivery.pick, said)
     if wanted.private:  # They may be the secret, and must not be put beside a public answer.

@@ -35,7 +35,8 @@ def _could_mean_either(now: Moment, said: str, doubted: Move) -> bool:
     """ "That's right", to "Did you mean: wrong?"."""
     english = everyday_for(now.wording)
     agrees = english.phrases("agreeing_or_judging").closing(english.split(said))
-    return bool(agrees) and doubted.name == "wrong" and english.split(said)[0].key != NO
+    rejects = doubted.name in now.wording.script.speech["judging_wrong"]
+    return bool(agrees) and rejects and english.split(said)[0].key != NO
 
 
 def _another_choice(now: Moment, said: str, doubted: Move) -> Move | None:

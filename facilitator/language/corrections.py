@@ -49,8 +49,8 @@ def _another_pick(now: Moment, said: str, found: Words) -> str | None:
 
 def _another_name(now: Moment, said: str) -> str | None:
     """ "Sorry, Jenna", straight after "Jen"."""
-    last, again = now.last_move, _NAMED_AGAIN.fullmatch(said)
-    if not (again and last and last.name == "name" and last.seat == now.seat):
+    again = _NAMED_AGAIN.fullmatch(said)
+    if not (again and now.has_just_given_a_name):
         return None
     secret = now.wanted and now.wanted.private
     return None if secret or now.picks.knows(phrase(again[1])) else again[1]
@@ -58,12 +58,11 @@ def _another_name(now: Moment, said: str) -> str | None:
 
 def _named_again_with_a_remark(now: Moment, said: str) -> str | None:
     """ "Phoebe, I always get that wrong", straight after "Pheobe"."""
-    last, name = now.last_move, said.partition(",")[0]
-    if not (last and last.name == "name" and last.seat == now.seat and name.istitle()):
+    name = said.partition(",")[0]
+    if not name.istitle() or name in now.last_answers or (now.wanted and now.wanted.private):
         return None
-    secret = now.wanted and now.wanted.private
-    respelt = name not in now.last_answers and likeness.nearest(name, now.last_answers)
-    return name if respelt and not secret else None
+    respelt = likeness.nearest(name, now.last_answers)
+    return name if respelt and now.has_just_given_a_name else None
 
 
 def _spelt_again(now: Moment, said: str, found: Words) -> str | None:

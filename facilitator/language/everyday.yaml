@@ -238,6 +238,8 @@ speech:
 
   # A reply to "Did you mean…?"
   agreeing_or_judging: ["(right|correct)"]
+  # Moves that those words would contradict.
+  judging_wrong: []
   keeping_my_words:
     - (keep|story|my (answer|line|sentence|words)|in character|talking|dialogue|roleplay|all of it|whole|full|everything|(as|what) i (wrote|said|typed)|meant it)
   dropping_my_words: ["(neither|never mind|forget it|leave it|do not (show|tell|send|keep|post)|scrap|scratch|cancel|ignore)"]
@@ -380,6 +382,8 @@ speech:
   # A number after one of these is no place in a list, as in "by two months".
   before_an_amount: ["(her|his|my|your|their|our|us|you|it at|than|by|by like|by about)"]
   naming_a_place: ["(number|option)"]
+  # At these questions, a bare number is not one either.
+  about_an_amount: []
   counted: ["(point|points|token|tokens)"]
   in_order: ["(first|second|third|last|then|and|next|finally|was|came)"]
   no_number: ["(another|new|different) one"]

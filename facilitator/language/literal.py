@@ -174,10 +174,9 @@ class Literal:
 
     def _may_be_an_amount(self, found: Words, mention: Mention[int | str], offer: Offer) -> bool:
         """In a vote on a cost, "2 is fine" is about the cost, and not the second choice."""
-        facts = self._now.question.line.facts if self._now.question else {}
         named = any(self._english.phrases("naming_a_place").within(found))
         counted = words.is_numeric(keys(found[mention.start : mention.end]))
-        return counted and "cost" in facts and not (offer.numeric or named)
+        return counted and self._now.is_asked("about_an_amount") and not (offer.numeric or named)
 
     def _choice_with_words(
         self, found: Words, offer: Offer, mentions: list[Mention[int | str]]

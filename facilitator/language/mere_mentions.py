@@ -139,7 +139,8 @@ class MereMentions:
         """ "I guess Ben is cross", "the snag is up to you"."""
         found = self._english.split(move.text or "")
         core = keys(self._english.without_fillers(self._found))
-        supposes = core[:2] == ("i", move.name) == ("i", "guess") and ":" not in self._said
+        hedged = core[:2] == ("i", move.name) and core[:2] in self._english.phrases("hedging")
+        supposes = hedged and ":" not in self._said
         unsettled = self._english.phrases("unsettled")
         open_ended = unsettled.opening(found) or unsettled.closing(found)
         return bool(open_ended and not isinstance(move.pick, int)) or (

@@ -102,6 +102,14 @@ class Moment:
         facts = self.draft.history[-1].label.facts
         return Move(facts["seat"], facts["move"] or "", facts["pick"], facts.get("words"))
 
+    @property
+    def has_just_given_a_name(self) -> bool:
+        last = self.last_move
+        if not (last and last.name and last.seat == self.seat):
+            return False
+        offer = self.before_the_last_move().offer(last.name)
+        return offer is not None and offer.naming
+
     def before_the_last_move(self) -> "Moment":
         """As it was for whoever made that move. It is a copy, so the table does not change."""
         draft, past = Draft(self.draft, self.draft.now), self.draft.history[-1]

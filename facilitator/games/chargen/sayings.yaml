@@ -3,6 +3,7 @@
 speech:
   final: [vote]
   challenged: [pricer]
+  about_an_amount: [ask_vote]
   suggested: [ask_character = Mab / Unit Nine, ask_game = Hive Law]
   short_answers: [ask_quality, ask_character, ask_game]
 

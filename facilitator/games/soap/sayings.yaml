@@ -12,6 +12,7 @@ speech:
   before_a_bid: [against, with]
   raising_by: ["(raise|up|increase) [it|you|that|the bid] by", "(one|1|two|2) (better|higher)"]
   challenged: [claimant]
+  judging_wrong: [wrong]
 
 sayings:
   rename:
