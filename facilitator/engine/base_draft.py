@@ -63,8 +63,10 @@ class BaseDraft(BaseTable):
         """Let undo take this message back. It is named after its first move."""
         # Even a private move's name can give it away: it may have been a pass.
         name, pick = (None, None) if private else (move.name, move.pick)
-        # A correction of the pick alone keeps the words that went with it.
-        words = {"words": move.text} if pick is not None and move.text else {}
+        # A correction of the pick, or of one word, keeps the rest.
+        words = {"words": move.text} if move.text and not private else {}
+        if self.begun and (called := self.game.listed_as(self.play).get(str(pick))):
+            words["called"] = called
         label = line("undone", seat=move.seat, move=name, pick=pick, **words)
         self.undo_label = self.undo_label or label
 

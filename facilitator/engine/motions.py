@@ -17,6 +17,7 @@ from facilitator.engine.snapshot import Motion
 
 END, UNDO = "end", "undo"
 ASK = "ask_motion"
+_ABOUT_A_STEP = ("seat", "move", "pick", "called")
 _LONGEST_WAIT = 24 * 3600
 """Even for a seat that is never timed."""
 
@@ -44,7 +45,7 @@ def ended_the_game(table: BaseTable) -> bool:
 def questions(table: BaseTable) -> Iterator[Question]:
     if motion := table.snapshot.motion:
         step = table.history[-1].label.facts if motion.name == UNDO else None
-        undoing = step and {fact: step[fact] for fact in ("seat", "move", "pick")}
+        undoing = step and {fact: step[fact] for fact in _ABOUT_A_STEP if fact in step}
         asked = line(ASK, by=motion.by, undoing=undoing)
         for seat in _awaited(table, motion):
             answers = [Offer(seat, CONFIRM, _vote), Offer(seat, CANCEL, _vote)]

@@ -2,6 +2,7 @@
 
 import re
 
+from facilitator.engine import refusal
 from facilitator.language import likeness, substitutions
 from facilitator.language.clauses import text_after
 from facilitator.language.everyday import Words, everyday_for, keys
@@ -20,7 +21,11 @@ def replacement(now: Moment, said: str) -> str | None:
         return None
     if starred := _STARRED.fullmatch(said):
         new = (starred[1] or starred[2]).strip()
-        return new if len(new.split()) <= _LONGEST_STARRED else None
+        if len(new.split()) > _LONGEST_STARRED:
+            return None
+        if _leaves_too_little(now, new):
+            raise refusal("correct_it_whole")
+        return new
     found = everyday_for(now.wording).split(said)
     half_made = now.follow_up and not now.follow_up.complete
     if half_made and (opening := everyday_for(now.wording).phrases("rethinking").opening(found)):
@@ -34,6 +39,17 @@ def replacement(now: Moment, said: str) -> str | None:
         or _spelt_again(now, said, found)
         or _named_again_with_a_remark(now, said)
     )
+
+
+def _leaves_too_little(now: Moment, starred: str) -> bool:
+    """A starred word mends a longer answer. If its place there is unknown, it replaces nothing."""
+    last = now.last_move
+    if not (last and last.seat == now.seat) or starred.split()[1:] or now.last_answers[1:]:
+        return False
+    if not last.name:
+        return now.before_the_last_move().wanted is not None
+    longer = last.pick is None and len(last.words.split()) >= _LONGEST_STARRED
+    return longer and substitutions.within_the_last_words(now, starred) == starred
 
 
 def _another_pick(now: Moment, said: str, found: Words) -> str | None:

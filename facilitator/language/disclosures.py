@@ -24,6 +24,7 @@ def gives_a_secret_away(now: Moment, said: str) -> bool:
         return True
     commands = Reader(now).commands_among_words  # An exact command is read as one.
     announces = _announces_one(now, said) or _lets_one_slip(now, said)
+    announces = announces or _names_only_cards(now, said)
     announces = announces or (now.wants_few_words and _confides_one(now, said))
     return _rethinks_one(now, said) or (announces and not commands(said, wanted))
 
@@ -65,6 +66,23 @@ def _lets_one_slip(now: Moment, said: str) -> bool:
         if any(not now.picks.is_seat(each.value) for each in named):
             return True
     return not said[0].isupper() and any(english.phrases("telling_a_secret").within(found))
+
+
+def _names_only_cards(now: Moment, said: str) -> bool:
+    """ "Hiker too", or "I got Baker and Dancer", is no name for all to see."""
+    if not now.is_asked("straight_after_cards"):
+        return False
+    english = everyday_for(now.wording)
+    found = english.split(said)
+    cards = {phrase(label): label for label in now.draft.game.labels(now.draft.play)}
+    named = choosing.mentioned(found, cards.get)
+    named = [each for each in named if not now.picks.is_seat(phrase(each.value))]
+    rest = choosing.besides(found, named)
+    around = english.phrases("before_an_amendment", "after_an_amendment", "holding_cards").words
+    if not (named and choosing.is_padding(english, rest, frozenset(around))):
+        return False
+    held = any(english.phrases("holding_cards").within(found))
+    return held or (now.wanted is not None and now.wanted.naming)
 
 
 def _announces_one(now: Moment, said: str) -> bool:

@@ -234,6 +234,9 @@ speech:
   # These give a secret away wherever they come. Those of the second list need a label, such as a Quality.
   telling_a_secret: []
   telling_a_card: []
+  # At these questions, a label with nothing else would too.
+  straight_after_cards: []
+  holding_cards: ["i (got|drew|have got|was given|ended up with)"]
   adding_to_a_secret: ["(and also|oh and|also|plus)"]
 
   # A reply to "Did you mean…?"
@@ -273,6 +276,10 @@ speech:
   a_typo: ["[sorry|oops] typo", "[stupid|damn|bloody|argh|ugh|oops] autocorrect", "[i] can not spell"]
   # New words that start like this are a wish to be rid of the old ones.
   striking: ["(scratch|scrap|forget|delete|bin|undo|remove|do not (keep|use)) (the|that|my|it)"]
+  # Round a few words, these hint that they replace the last answer. The first list needs more to go on.
+  before_an_amendment: ["(or|no|nah|wait|hang on|actually|oops|whoops|sorry|hmm|oh|ah|maybe|well|ok)"]
+  offering_another: ["[hmm|oh] or", "(oops|whoops)"]
+  after_an_amendment: ["(sorry|my bad|oops|instead|rather|i meant|(is|sounds|would be) better)"]
   after_a_correction: ["(actually|instead|sorry|i mean)"]
   withdrawing_a_pick: ["(no|nah)"]
   ending_a_negation: ["(just|only|so|but|it is|lol|i want|i will)"]
@@ -429,8 +436,10 @@ speech:
   ruling_one_out: ["(anything|anyone|anywhere) (but|except)"]
   # A later clause that starts like this answers another question.
   another_answer: ["(his|her|their|my) (goal|traits|link|name|profile|fear|hope|job) (is|are)", "the (game|title) is"]
-  going_on_with_an_answer: ["(on|in|from|of|with|against|called)"]
-  going_on_with_a_reason: ["(and|plus) (they|it|there|the|everyone|nobody)", "[and|also] because"]
+  going_on_with_an_answer: ["(on|in|from|of|with|against|called|for|because)"]
+  one_more_item: ["(oh and|and also|plus)"]
+  one_more_item_after: ["(too|as well)"]
+  going_on_with_a_reason: ["(and|plus) (they|it|there|the|everyone|nobody)", "[and|also] because", plus]
   opening_a_note: ["(is|was|has|had) [a|an|the]"]
   reacting: ["(yes|no|no way|not quite|not really|i know|got it|i have got it|i have one)"]
   instead_of_a_reason: ["out of (3|three)", "let me think [why|of (a reason|why)]", "[is] my (price|cost|answer)"]

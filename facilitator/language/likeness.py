@@ -11,7 +11,7 @@ from facilitator.language.wording import Wording
 
 CLOSE = 82
 _MARGIN = 6
-_SHORTEST_SLIP = 3
+_SHORTEST_SLIP, _LONGEST_WITH_ONE_SLIP = 3, 5
 
 
 def sound(text: str) -> str:
@@ -50,6 +50,15 @@ def respelt(word: str, *vocabularies: Sequence[str]) -> str | None:
         for each, _, _ in process.extract_iter(word, known, scorer=OSA.distance, score_cutoff=1)
     ]
     return min(near, key=lambda each: sorted(each) != sorted(word), default=None)
+
+
+def misspelling(word: str, among: Sequence[str]) -> str | None:
+    """The one of these that is a keystroke or two away, unless the word itself is there."""
+    most = 1 + (len(word) > _LONGEST_WITH_ONE_SLIP)
+    near = process.extractOne(
+        word, among, scorer=OSA.distance, processor=str.casefold, score_cutoff=most
+    )
+    return near[0] if near and near[1] and len(word) >= _SHORTEST_SLIP else None
 
 
 def slipped_command(wording: Wording, said: str) -> str | None:

@@ -63,6 +63,8 @@ class Regrets:
             or (unseen and self._found[0].key == "actually")
         )
         match Reader(now).first_moves(parse):
+            case [Move(pick=str()) as move] if self._found[0].key == "actually" and not unseen:
+                return move if now.answers(move) and now.is_final(move) else None
             case [move] if now.answers(move) and move.text is None:
                 unexplained = self._says_more_than_no(move) and not english.is_negative(self._found)
                 return move if prefers or unexplained else None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from facilitator.language import likeness
 from facilitator.language.clauses import text_after
 from facilitator.language.everyday import Words, everyday_for, keys
 from facilitator.language.moment import Moment
@@ -15,6 +16,20 @@ def last_answers_put_right(now: Moment, said: str) -> str | None:
         if any(map(pattern.search, now.last_answers)):
             return right.join(pattern.split(", ".join(now.last_answers), maxsplit=1))
     return None
+
+
+def within_the_last_words(now: Moment, new: str) -> str:
+    """ "Dark", after "afraid of the drak", takes the place of one word and not of all four."""
+    last = now.last_move
+    if not (last and last.text) or now.last_answers[1:] or not new.isalpha():
+        return new
+    found = everyday_for(now.wording).split(last.text)
+    spelt = {last.text[word.start : word.end]: word for word in reversed(found)}
+    slip = likeness.misspelling(new, list(spelt)) if found[1:] else None
+    if slip is None:
+        return new
+    new = new.capitalize() if slip.istitle() else new
+    return last.text[: spelt[slip].start] + new + last.text[spelt[slip].end :]
 
 
 def names_wrong_words(now: Moment, said: str) -> bool:

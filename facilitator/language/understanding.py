@@ -11,6 +11,7 @@ from itertools import chain
 from facilitator.engine import Move, Refusal, Seat, refusal
 from facilitator.engine.moves import CANCEL, CONFIRM
 from facilitator.language import (
+    amendments,
     comparisons,
     confirming,
     corrections,
@@ -66,6 +67,8 @@ class Understanding:
             return self._moves(now, said)
         if new and now.confirming:
             return self._moves(now, new)
+        if not (new or literally) and (amended := amendments.hinted_at(now, said)):
+            return self._corrected(now, *amended)
         if not (new or literally) and disclosures.gives_a_secret_away(now, said):
             refused = refusal("may_be_a_secret")
             refused.exposed = True
@@ -193,6 +196,7 @@ class Understanding:
             raise refusal("correct_which", answers=now.last_answers, words=new)
         if last.name and last.pick is None and substitutions.names_wrong_words(now, new):
             raise refusal("correct_it_whole")
+        new, listed = substitutions.within_the_last_words(now, new), now.last_answers[1:]
         yield Move(last.seat, UNDO)
         then = self._look(last.seat)
         try:
@@ -202,7 +206,8 @@ class Understanding:
             if refused.proposed is None or refused.proposed.name == UNDO:
                 raise asking or refused from None
             first, asking = refused.proposed, asking or doubt(Move(now.seat, UNDO))
-        if last == (replace(first, pick=last.pick) if first.pick is None else first):
+        again = replace(first, pick=last.pick) if first.pick is None else first
+        if again == last and not listed:
             raise refusal("corrected_already")
         if first.name == UNDO:  # The new words were like a correction too.
             raise asking or doubt(Move(now.seat, UNDO))

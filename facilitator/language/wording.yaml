@@ -63,14 +63,14 @@ lines:
   resumed: Playing on.
   undone: >-
     {% if move == 'end' %}The game is open again, where it stopped.
-    {%- else %}Undone: {{ render('step', seat=seat, move=move, pick=pick) }}.{% endif %}
+    {%- else %}Undone: {{ render('step', seat=seat, move=move, pick=pick, called=called|default(none)) }}.{% endif %}
   step: >-
     {% if move in ('skip', 'away', 'back') and pick %}{{ pick }}
     {{ {'skip': 'being skipped', 'away': 'leaving', 'back': 'coming back'}[move] }}
     {%- elif move == 'end' %}the end of the game
     {%- elif move == 'object' %}{{ seat }}'s objection
     {%- else %}{{ seat }}'s {{ label(move)|lower if move else 'private answer' }}{% if pick is not none %},
-    {{ choice(move, pick) }}{% endif %}{% endif %}
+    {{ called|default(none) or choice(move, pick) }}{% endif %}{% endif %}
   dropped: >-
     {{ seat }}, play moved on before you finished this, so it was not done:
     {{ render('move', move=move, pick=pick, called=called, words=words) }}.

@@ -12,6 +12,7 @@ speech:
   sparing_after: ["(is|are) (fine|ok|great|lovely) (by|with) me", "are (fine|ok|great|lovely)"]
   reports: [die]
   telling_a_card: ["my (card|cards)", "(card|cards) so", "i (was|got) dealt", "(as|make) my [deal] (maker|breaker)"]
+  straight_after_cards: [ask_name, ask_profile]
   secrets_wait_in: [attempt, first_attempts, retries]
 
 sayings:

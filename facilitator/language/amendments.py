@@ -1,0 +1,90 @@
+"""A second message that only hints at putting the first one right: "or Grubble", "hiker, sorry".
+
+It would do as an answer to the next question too, so the player is always asked.
+"""
+
+from typing import NamedTuple
+
+from facilitator.engine import Move, Refusal
+from facilitator.language import choosing, likeness, substitutions
+from facilitator.language.acting import UNDO, doubt
+from facilitator.language.everyday import Words, everyday_for, keys
+from facilitator.language.literal import Literal
+from facilitator.language.loose_answers import plainly
+from facilitator.language.moment import Moment
+from facilitator.language.talk_kinds import NO
+
+_LONGEST, _LONGEST_NEW, _MOST_ADDED = 8, 3, 2
+
+
+class Amendment(NamedTuple):
+    new: str
+    asking: Refusal
+
+
+def hinted_at(now: Moment, said: str) -> Amendment | None:
+    english, last = everyday_for(now.wording), now.last_move
+    found = english.split(said)
+    if not (last and last.seat == now.seat and now.question and 0 < len(found) <= _LONGEST):
+        return None
+    if now.follow_up or now.delivery.field or now.is_in_character(said):
+        return None
+    start = _lead_in(now, found)
+    end = len(found) - english.phrases("after_an_amendment").closing(found[start + 1 :])
+    if end - start > _LONGEST_NEW:
+        return None
+    new, lead = said[found[start].start : found[end - 1].end], found[:start]
+    regretted = end < len(found) or any(english.phrases("offering_another").within(lead))
+    if last.text and last.pick is None:
+        renames = bool(lead) and new.istitle() and now.has_just_given_a_name
+        amends = (regretted or renames or _resembles(now, last, new)) and _fits(now, said, new)
+    else:
+        rethought = any(english.phrases("thinking_again", "withdrawing_a_pick").within(lead))
+        amends = (regretted or rethought) and _is_another_pick(now, last, new)
+    if not amends:
+        return None
+    kept = Move(now.seat, now.wanted.move, text=said) if now.wanted and last.name else None
+    return Amendment(new, doubt(Move(now.seat, UNDO), kept))
+
+
+def _lead_in(now: Moment, found: Words) -> int:
+    """How many words come before the new ones. The "no" of "no hikers" is one of those."""
+    leading, at = everyday_for(now.wording).phrases("before_an_amendment"), 0
+    while length := leading.opening(found[at:-1]):
+        if found[at].key == NO and not found[at + 1].after_a_pause:
+            break
+        at += length
+    return at
+
+
+def _is_another_pick(now: Moment, last: Move, new: str) -> bool:
+    then, found = now.before_the_last_move(), everyday_for(now.wording).split(new)
+    for offer in then.asked:
+        if offer.among and not offer.text and last.name in (offer.move, ""):
+            mentions = Literal(then, new).picks(found, offer)
+            if len(mentions) == 1 and {*choosing.besides(found, mentions)} <= {"the", "a"}:
+                return mentions[0].value != last.pick
+    return False
+
+
+def _resembles(now: Moment, last: Move, new: str) -> bool:
+    """ "Blake Carrington" after "Blake", or "vineyard" after "the vinyard"."""
+    english = everyday_for(now.wording)
+    old, words = keys(english.split(last.words)), keys(english.split(new))
+    if {*old} < {*words} and len(words) - len(old) <= _MOST_ADDED:
+        # "Blake is vain" goes on to the traits.
+        added = {*words} - {*old}
+        named = now.has_just_given_a_name and not new.istitle()
+        return not named and added.isdisjoint(english.small_words)
+    respelt = substitutions.within_the_last_words(now, new) != new
+    return old != words and (respelt or likeness.nearest(new, [last.words]) is not None)
+
+
+def _fits(now: Moment, said: str, new: str) -> bool:
+    """Whether the words could be a short answer, and are neither talk nor a command."""
+    english = everyday_for(now.wording)
+    words = keys(english.split(new))
+    if now.last_answers[1:] or not (now.wanted and now.before_the_last_move().wants_few_words):
+        return False
+    idle = english.small_words.issuperset(words) or now.picks.knows(words)
+    return not (idle or plainly(now, said) or plainly(now, new))

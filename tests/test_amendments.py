@@ -1,0 +1,79 @@
+"""A second message that puts the first one right, or goes on with it, without saying so."""
+
+import pytest
+
+from scripts.understanding.judge import Verdict
+from scripts.understanding.moments import ROUTE, moments
+from tests.test_half_matches import verdict
+
+
+def replies(place, *messages):
+    game, moment = place.split()
+    room = moments(game)[moment].room()
+    for said in messages:
+        room.delivered(room.letters(ROUTE.box))
+        room.hear("Ana", said, ROUTE)
+    return [letter.event for letter in room.letters(ROUTE.box)]
+
+
+@pytest.mark.parametrize(
+    ("place", "row"),
+    [
+        ("gingersnap maker", "poet >> no, hiker ~> maker Hiker"),
+        ("gingersnap maker", "poet >> hiker sorry ~> maker Hiker"),
+        ("gingersnap breaker", "hiker >> or night owl ~> breaker Night owl"),
+        ("gingersnap name", "Sam >> hmm maybe Max ~> name = Max"),
+        ("gingersnap space", "a choir >> in Leeds ~> say = a choir in Leeds"),
+        ("serpentine reward", "raise Snick >> actually Pickle ~> raise threes"),
+        ("serpentine denizen_name", "Grub >> Grubble is better ~> answer = Grubble"),
+        ("soap name", "Blake >> Blake Carrington ~> name = Blake Carrington"),
+        ("soap name", "Blake >> or Blaine ~> name = Blaine"),
+        ("soap goal", "the vinyard >> vineyard ~> goal = the vineyard"),
+        ("chargen character", "Bob >> Bobby sorry ~> say = Bobby"),
+    ],
+)
+def test_a_hint_of_a_correction_is_asked_about(place, row):
+    assert verdict(place, row) is Verdict.ASKED
+
+
+@pytest.mark.parametrize(
+    ("place", "row"),
+    [
+        ("gingersnap maker", "poet >> hmm hiker ~> maker Poet + breaker Hiker"),
+        ("gingersnap maker", "poet >> no hikers ~> maker Poet + breaker Hiker"),
+        ("gingersnap space", "a choir >> in the park ~> say = a choir + say = in the park"),
+        ("gingersnap profile", "a baker => story"),
+        ("soap name", "Blake >> hmm maybe vain ~> name = Blake + trait = vain"),
+        ("soap name", "Blake >> in love ~> name = Blake + trait = in love"),
+        ("soap name", "Rex Sterlng >> *Sterling ~> name = Rex Sterling"),
+        ("soap sentence", "Rex buys a baot. >> *boat ~> say = Rex buys a boat."),
+        ("chargen quality", "afraid of the drak >> dark* ~> quality = afraid of the dark"),
+    ],
+)
+def test_a_next_answer_or_a_respelt_word_needs_no_question(place, row):
+    assert verdict(place, row) is Verdict.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("place", "messages"),
+    [
+        ("soap goal", "revenge >> for his father's death"),
+        ("soap goal", "to take over the hospital >> *hotel"),
+        ("soap secret", "he killed his wfie >> wife*"),
+        ("soap traits", "vain, rich, cruel >> oh and lazy"),
+        ("serpentine turn", "left >> actually right"),
+    ],
+)
+def test_words_that_cannot_be_placed_change_nothing(place, messages):
+    assert verdict(place, f"{messages} ~> (chatter)") is not Verdict.WRONG
+
+
+@pytest.mark.parametrize("said", ["hiker", "dog person too", "I got Baker and Dancer"])
+def test_a_card_does_not_become_a_name(said):
+    (refusal, *_) = replies("gingersnap breaker", "2", said)
+    assert refusal.line.key == "may_be_a_secret"
+
+
+def test_an_undo_names_a_denizen_as_the_players_do():
+    (undone, *_) = replies("serpentine reward", "raise Snick", "undo")
+    assert undone.line.facts["called"] == "Snick"
