@@ -58,6 +58,11 @@ class Answers:
         if text and (noise := self._noise_before(said)):
             return self.reason(text[said[noise].start :])
         idling = self._english.phrases("tails", "refunding", "naming_a_number", "after_a_number")
+        if text and (slang := self._says_because_loosely(text, said)):
+            return self.reason(text_after(text, said[slang - 1]))
+        asking = self._english.phrases("after_a_reason").closing(said[1:])
+        if text and asking and said[-asking].after_a_pause:
+            return self.reason(text[: said[-asking - 1].end])
         padding = idling.opening(said)
         because = self._english.phrases("because").opening(said[padding:])
         set_apart = padding if because or any(w.after_a_pause for w in said[padding:][:1]) else 0
@@ -78,6 +83,11 @@ class Answers:
         idle = frozenset((*self._speech["kinds_of_secret"], "as", "well", "again", "next"))
         said = keys(self._english.split(text))
         return None if said and choosing.is_padding(self._english, said, idle) else text
+
+    def _says_because_loosely(self, text: str, said: Words) -> int:
+        """The length of an opening "bcs" or "I reckon", which would read badly on the sheet."""
+        slang = keys(said[:1]) == ("because",) and not text.lower().startswith("because")
+        return int(slang) or self._english.phrases("hedging_a_reason").opening(said[:-2])
 
     def _noise_before(self, said: Words) -> int:
         """The length of its opening laugh. An emoji with no "because" may stand for a word."""

@@ -105,7 +105,8 @@ def _after_i_meant(now: Moment, said: str, found: Words) -> str | None:
     # "I meant to kill him" is a confession, and "I mean it" a threat.
     unfit = keys(found[end:][:1]) in english.phrases("not_correcting")
     a_vote = keys(found[end:]) == ("no",) and not now.wanted
-    if end in (start, len(found)) or (unfit and not a_vote):
+    restates = start and now.may_correct and keys(found[end:][:2]) == ("it", "is")
+    if end in (start, len(found)) or (unfit and not (a_vote or restates)):
         return None
     told = now.wanted and not now.wants_few_words
     if keys(found[start:end]) == ("i", "mean") and (told or not start):

@@ -165,7 +165,7 @@ speech:
     - (i guess|i think|i suppose|i reckon|or something|for now|right now|this time|for me|for us)
     - (guys|everyone|folks|referee|ref|here|real quick|obviously|of course|for sure|at last|i am afraid)
     - (so far|for starters|tonight|would you)
-  hesitating: ["(hmm|hm|um|uh|er|erm|oh|like)"]
+  hesitating_in_a_list: [like]
   laughs: ["(lol|ha|hah|xd|rofl)"]
   noises:
     - (brb|afk|bbl|gtg|omg|wow|whoa|woah|yay|woo|woohoo|aw|ooh|mm|meh|oof|yikes|ouch|rofl|xd|wtf|gg)
@@ -200,7 +200,7 @@ speech:
     - is it (ok|alright|all right|fine|allowed) (to|if i|if we|if my)
     - (am i|are we) allowed [to]
     - can my (character|guy) (be|have)
-  weighing_it_up: [is it worth, should i, "(is|would) that [be] (wise|enough|too much)"]
+  weighing_it_up: [is it worth, should i, "(is|would) that [be] (wise|enough|too much|it)"]
   giving_way: ["(can|should|could|may) (go (first|next)|do (this|it)|take (this|it|my))", "should (be called|do|pick|say|choose)"]
   to_the_referee: ["(you are|are you|(do|did|can|will) you|is (this|that|it)|am i|are we)"]
   reporting: ["(asks|says|whispers|shouts|wonders|replies|thinks|mutters|demands|cries)"]
@@ -309,6 +309,7 @@ speech:
     - (i am thinking|still thinking|give me a second|give me a minute|one second|i need to think)
     - hold (your horses|that thought)
     - (hang|hold) on [a second|a minute]
+    - (not|have not) (done|finished) yet [give me a (moment|second|minute)]
   # Whatever follows these is the reason for the wait.
   stalling: ["(1|2|one|two|give me a|just a|half a) (second|mo|tick)", hold that thought, "bear with [me]"]
   # The fact of a vote's question that names the player whose move is disputed.
@@ -362,6 +363,34 @@ speech:
   unsettled: ["(up to you|what do you think|or not|i do not know|[secret] next (turn|time|round)|before we deal)"]
   # These show that a line was heard, and are not the game's own word.
   acknowledging: ["(oh|ah|yes) right"]
+  letting_it_stand: ["no (objection|objections|challenge|complaints) [here|from me]"]
+  # Dismay, unless one of the next list follows.
+  exclaiming: ["oh (no|boy)"]
+  declining_politely: ["(thanks|thank you|way|no|not me|not for me|not this time|i am (good|fine|ok))"]
+  # With one of these, a choice is only talked about.
+  asking_the_table:
+    - (how old (is|are)|are you (younger|older|the)|do you want to|what do you [all|guys|lot] (think|reckon))
+  complaining:
+    - (is|are|sounds|sound|looks|seems) [a bit|way|far|really|so] (too|scary|awful|horrible|terrifying)
+    - (awful|terrible|rubbish|bad|hopeless|useless) at
+    - (always (lose|fail)|can look after)
+  before_a_remark: ["(thanks|thank you|take that|poor|ugh)"]
+  # The word after the last of these is what the player has settled on.
+  settling_on: ["i (will|would better|had better|am going to)"]
+
+  # Story
+  before_story:
+    - (is it|it is) (me|my (turn|go)) [already|again]
+    - (my (turn|go|sentence|line) [is]|here is (mine|my (sentence|line))|here goes|nice one|good one)
+    - (was away|i am back|try this)
+  after_story: ["(your (turn|go)|over to you|you are up|beat that|is that (ok|allowed)|does that (work|count))"]
+  # Moves that a line of dialogue may end with, as a sentence of one word.
+  after_a_line: []
+  before_a_long_answer:
+    - (how about|what about|let us (say|go with|go for)|i (will|would) (say|go with|go for))
+  after_a_long_answer:
+    - (works for me|sounds good|will do|if (that is|everyone is) ok [with that])
+    - what do you [all|guys|lot] (think|reckon)
 
   # Choices
   around_a_choice:
@@ -391,7 +420,7 @@ speech:
   naming_a_place: ["(number|option)"]
   # At these questions, a bare number is not one either.
   about_an_amount: []
-  counted: ["(point|points|token|tokens)"]
+  counted: ["(point|points|token|tokens|card|cards)"]
   in_order: ["(first|second|third|last|then|and|next|finally|was|came)"]
   no_number: ["(another|new|different) one"]
   # In a game with bids, these make a number count from the last bid.
@@ -404,7 +433,14 @@ speech:
   # These end in s, and are nothing that a number could be counting.
   opening_a_reason: ["(this|his|its|hers|always|sometimes|perhaps|unless|less|plus|useless|thus)"]
   before_a_reason: ["[and] (reason being|[the|my] reason is) [that]", back (because|since|for)]
-  after_a_number: ["(from me|mate|easily|off)"]
+  after_a_number: ["(from me|mate|easily|easy|off|tops|max|(on|for) (this|that) [one])"]
+  after_a_reason: ["(is that (ok|fair)|your (turn|go)|what do you [all|guys|lot] (think|reckon))"]
+  hedging_a_reason: ["(i reckon|i think|i guess|i would say)"]
+  # Before a number, these suggest that it gives tokens back.
+  hinting_at_a_refund: ["(gain|gains|gives us|earns|add|adds|drawback|flaw|weakness|mins|minis|minsu|neg)"]
+  # In a game with bids: the questions at which the least bid only matches, and words that ask for more.
+  matching: []
+  outbidding: []
   weighing_a_number: ["(or|is|seems|sounds|feels|might|would|could)"]
 
   # Short answers
@@ -414,7 +450,8 @@ speech:
     - (obviously|we (like|want|choose|pick))
     - (i think|i guess|i reckon|i say|i choose|i pick|i suggest|i propose|i vote|going with|i am going with)
     - (i am thinking|probably|definitely|mine is|mines|mine are|my answer is|make it|something like|put down|go with)
-    - (stick|pop|write|jot|note) down
+    - (stick|pop|write|jot|note|putting) down
+    - (adding|one more [is]|only one for now|(third|last) one [is])
     - (first|second|third|next|last) (quality|trait) [is]
     - (moving on|next up|give me|finally|lastly)
     - "[let us] (chuck|throw|bung|pop|stick) in [some]"
@@ -442,8 +479,10 @@ speech:
   going_on_with_a_reason: ["(and|plus) (they|it|there|the|everyone|nobody)", "[and|also] because", plus]
   opening_a_note: ["(is|was|has|had) [a|an|the]"]
   reacting: ["(yes|no|no way|not quite|not really|i know|got it|i have got it|i have one)"]
-  instead_of_a_reason: ["out of (3|three)", "let me think [why|of (a reason|why)]", "[is] my (price|cost|answer)"]
-  hedging: ["(i guess|i think|i suppose|i reckon|maybe|perhaps)"]
+  instead_of_a_reason: ["out of (3|three)", "let me think [why|of (a reason|why)]", "[is] my (price|cost|answer)", easily,
+                        "[hang on|hold on] [still] thinking of (a reason|why)", "(no idea|not sure|i do not know) why",
+                        "what do you [all|guys|lot] (think|reckon)", is that ok]
+  hedging: ["(i guess|i think|i suppose|i reckon|maybe|perhaps|basically)"]
   before_a_note:
     - (how about|what about|let us (say|go with)|i (will|would) (say|go with)|mine is)
     - (ok|right|alright) so
@@ -460,10 +499,11 @@ speech:
   after_an_answer:
     - (please|thanks|maybe|perhaps|probably|then|tbh|btw|i guess|i think|i suppose|or something)
     - (sounds good|sounds fun|if that is ok|is that ok|(is|would be) (fine|ok)|will do|works for me)
+    - (that is (him|her|them|it)|100 percent|basically|what do you [all|guys|lot] (think|reckon))
     - (from now on|to the list|for me|from me|for starters|to start with|is (one of mine|mine|my pick))
   # These need a comma before them, since "bruises easily" is whole.
   set_apart_after_an_answer:
-    - (easily|obviously|definitely|for sure|of course|no question|hands down|100|no contest|oddly enough|naturally)
+    - (easily|obviously|definitely|for sure|of course|no question|hands down|100|no contest|oddly enough|naturally|done|bless (him|her))
 
   # Asking how things stand. The answer is narrowed by any word but these and the small ones.
   no_subject: [what, whats, who, whos, which, how, hows, many, much, where, again, now, far, left, still,
@@ -490,6 +530,7 @@ speech:
     - (yes|y|aye|uh huh|mhm|mm hmm|ok|alright|bingo|guilty|busted|duh|you bet|why not|go on|go ahead|go for it)
     - (no doubt|without a doubt|no problem|no worries|no objection|no complaints|no reason not to|no question|can not deny it|fair enough)
     - ((fine|ok|good|alright) (by|with) me|works for me|suits me)
+    - (no way (i am|am i) missing (that|this|it)|no risk no reward|no guts no glory|no pain no gain)
     - (can not argue|sure thing|afraid so|si|oui|ja|ding|amen|roger|ten four|10 4|by all means|sounds good)
     - (onward|onwards|i do not mind|i would not mind)
   denying:

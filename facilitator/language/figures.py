@@ -1,4 +1,4 @@
-"""A price whose figure is in doubt: "2-3", "it floods - 2", "one of the best, so 3"."""
+"""A price or a bid whose figure is in doubt: "2-3", "it floods - 2", "one of the best, so 3"."""
 
 import re
 from dataclasses import replace
@@ -6,7 +6,7 @@ from dataclasses import replace
 from facilitator.engine import Move, refusal
 from facilitator.language import choosing
 from facilitator.language.acting import doubt
-from facilitator.language.everyday import everyday_for, keys
+from facilitator.language.everyday import Words, everyday_for, keys
 from facilitator.language.moment import Moment
 
 _RANGE = re.compile(r"(?<![\w-])\d(?:[-–/]| to )\d(?!\w)")
@@ -16,10 +16,21 @@ _AFTER_A_DASH = re.compile(r"\w [-–—] (?=\d)")
 def check(now: Moment, said: str, move: Move) -> None:
     """Raises a question or a refusal, unless the figure that was read is surely the one meant."""
     offer, english = now.offer(move.name), everyday_for(now.wording)
-    if not (offer and offer.text and isinstance(move.pick, int) and now.answers(move)):
+    move = replace(move, pick=offer.presumed) if offer and move.pick is None else move
+    if not (offer and isinstance(move.pick, int) and now.answers(move)):
         return
     found = english.split(said)
     figures = choosing.numbers(found)
+    if move.pick == offer.presumed and now.is_asked("matching") and _outbids(now, found):
+        higher = replace(move, pick=move.pick + 1)
+        raise doubt(higher) if now.allows(higher) else refusal("not_understood", asked=True)
+    if not offer.text:
+        return
+    lead = found[: figures[0].start] if figures else []
+    refund = replace(move, pick=-move.pick)
+    hinted = any(english.phrases("hinting_at_a_refund").within(lead))
+    if hinted and move.pick > 0 and now.allows(refund):
+        raise doubt(refund)
     ranged = _RANGE.search(said)
     if ranged and choosing.is_padding(english, keys(english.split(said[: ranged.start()]))):
         raise refusal("one_figure")
@@ -31,4 +42,10 @@ def check(now: Moment, said: str, move: Move) -> None:
         lead = english.split(said[: dash.start() + 1])
         signed = english.phrases("before_a_number", "naming_a_number").closing(lead)
         if not (signed or choosing.numbers(lead)):
-            raise doubt(replace(move, pick=-move.pick))
+            raise doubt(refund)
+
+
+def _outbids(now: Moment, found: Words) -> bool:
+    """ "I'll raise you one" is more than a bid of 1."""
+    english = everyday_for(now.wording)
+    return any(english.phrases("outbidding").within(found)) and not english.is_negative(found)

@@ -9,6 +9,12 @@ _DEFINED = re.compile(r"[\w'’-]+(?: [\w'’-]+){0,2}:(?!\d)")
 _UNDEFINED_LAST = re.compile(r"(.*:.*), +(?:and +)?([\w'’-]+(?: [\w'’-]+){0,2})\.?", re.DOTALL)
 # A number before each, a slash between them, or a full stop that ends no "Dr." or "Prof.".
 _OTHER_MARKS = re.compile(r"(?:^|,? +)\d[.)] +| +[/+|] +|(?<=\w{4})(?<!Prof)\. +(?=[A-Z])")
+# As in "he's vain he's rich", and "the first is Baker and the second is Hiker".
+_SAID_AGAIN = re.compile(
+    r"^(?:the first|one)(?: one)? is "
+    r"|,? (?:and )?(?:s?he(?:'s|’s|s| is)|the (?:second|other|third)(?: one)? is) ",
+    re.IGNORECASE,
+)
 _BEFORE_WITHDRAWING = re.compile(r"(?<=\w) (?=no not )", re.IGNORECASE)
 _IN_PLACE_OF_ANOTHER = re.compile(r"^(?:but )?(\w+) (?:instead of|rather than) (\w+)$")
 _SORRY = re.compile(r"sorry (\w+)")
@@ -29,10 +35,11 @@ def items(wording: Wording, text: str, wanted: int) -> list[str]:
     if _DEFINED.search(text):
         return _with_meanings(wording, text)
     marked = _BEFORE_WITHDRAWING.sub(",", _OTHER_MARKS.sub(",", text))
+    marked = _SAID_AGAIN.sub(",", marked) if wanted > 1 else marked
     parts = re.split(wording.script.speech["list_separator"][0], marked, flags=re.IGNORECASE)
     parts = [_IN_PLACE_OF_ANOTHER.sub(r"\1", p) if p.startswith("but ") else p for p in parts]
     english = everyday_for(wording)
-    hesitations = english.phrases("hesitating")
+    hesitations = english.phrases("hesitating", "hesitating_in_a_list")
     parts = [part for part in parts if part and keys(english.split(part)) not in hesitations]
     if parts[1:] and _promises_more(wording, parts[-1]):
         parts.pop()

@@ -129,7 +129,8 @@ class Literal:
         among = [pick for pick in offer.among if isinstance(pick, int)]
         if numbers := choosing.numbers(found):
             if any(self._english.phrases("raising_by").within(found)):
-                return [each._replace(value=min(among) - 1 + each.value) for each in numbers]
+                standing = min(among) - (not self._now.is_asked("matching"))
+                return [each._replace(value=standing + each.value) for each in numbers]
             refund = min(among) < 0 and any(self._english.phrases("refunding").within(found))
             return [each._replace(value=-abs(each.value)) if refund else each for each in numbers]
         if offer not in self._now.asked:  # "The second fact" is fact 2.

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from facilitator.engine import Move, Offer, Refusal, refusal
 from facilitator.engine.moves import CONFIRM
-from facilitator.language import choosing
+from facilitator.language import choosing, remarks
 from facilitator.language.acting import doubt
 from facilitator.language.everyday import everyday_for, keys
 from facilitator.language.literal import Literal
@@ -36,7 +36,7 @@ class MereMentions:
             raise opposite
         elif self._counts(move) and not now.answers(move):
             raise refusal("not_understood", asked=True)  # "So I need 2" is no second setting.
-        elif any(
+        elif remarks.is_one(now, self._said, move) or any(
             sign(move)
             for sign in (self._is_not_yet, self._is_for_another, self._counts, self._refuses)
         ):
@@ -47,6 +47,8 @@ class MereMentions:
         now, offer = self._now, self._now.offer(move.name)
         if offer is None or not now.answers(move) or move.text or now.wanted:
             return None
+        if (settled := self._settled_on()) and settled.name != move.name:
+            return doubt(settled)
         if self._spares(offer, move):
             others = [replace(move, pick=pick) for pick in offer.among if pick != move.pick]
         elif self._refuses(move) or self._only_wishes(move):
@@ -63,6 +65,15 @@ class MereMentions:
         return (
             Move(now.seat, now.wanted.move, now.delivery.pick, self._said) if now.wanted else None
         )
+
+    def _settled_on(self) -> Move | None:
+        """The answer in "I'll give in, no I won't, I'll match her"."""
+        english, found = self._english, self._found
+        intents = list(english.phrases("settling_on").within(found[:-1]))
+        verb = keys(found[intents[-1][1] :][:1]) if intents else ()
+        if choosing.is_padding(english, verb) or self._has("putting_off", "waiting_on"):
+            return None
+        return next(filter(self._now.answers, plainly(self._now, verb[0])), None)
 
     def _spares(self, offer: Offer, move: Move) -> bool:
         """ "Keep the four", where one card must go. "I can spare the four" gives it up."""

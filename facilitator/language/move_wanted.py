@@ -16,11 +16,11 @@ from facilitator.language import (
 )
 from facilitator.language.acting import acted_on, doubt, outweighs
 from facilitator.language.clauses import Clauses
-from facilitator.language.everyday import everyday_for, keys, without_emoji
+from facilitator.language.everyday import everyday_for, keys, without_emoji, worded
 from facilitator.language.loose_answers import LooseAnswers
 from facilitator.language.moment import Moment
 from facilitator.language.reader import Parse, Reader
-from facilitator.language.sense import EncoderSource, Sense
+from facilitator.language.sense import Certainty, EncoderSource, Sense
 from facilitator.language.talk_kinds import Talk
 from facilitator.language.yes_no import Verdict
 
@@ -34,6 +34,8 @@ def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
         return Parse([Move(now.seat, Talk.THINKING)])
     if _only_acknowledges(now, said):
         return Parse([Move(now.seat, "repeat" if now.question else Talk.CHATTER)])
+    if _only_exclaims(now, said):
+        return Parse([Move(now.seat, Talk.CHATTER)])
     if now.draft.over and any(outside_play.says(now.wording, said, kind) for kind in _NEXT_GAME):
         raise Refusal(now.draft.why_not(Move(now.seat, "")))  # It is much like "resume".
     if moves := second_thoughts.plain_moves(now, said):
@@ -50,6 +52,9 @@ def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
     if read_in_part and now.answers(moves[0]) and (like := look_alikes.as_talk(now, said, encoder)):
         return acted_on(now, like)
     astray = bool(exact and moves and reader.goes_astray(exact.clauses, moves))
+    offer = now.offer(moves[0].name) if moves else None
+    if offer and now.is_pointless(offer) and (meant := _plain_answer(now, said)):
+        return Parse(meant)  # "Go back" is no return to the table, for one who never left.
     if exact and moves and now.allows(moves[0]) and not astray:
         if said.endswith("?") and _must_be_meant(now, moves[0]):
             raise doubt(moves[0])
@@ -70,10 +75,23 @@ def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
     raise refusal("not_understood", asked=bool(now.asked))
 
 
+def _plain_answer(now: Moment, said: str) -> list[Move]:
+    sense = LooseAnswers(now, said, lambda: None).sense()
+    plain = sense and sense.certainty is Certainty.PLAIN and now.answers(sense.moves[0])
+    return sense.moves if sense and plain else []
+
+
 def _only_acknowledges(now: Moment, said: str) -> bool:
     """ "Oh right" neither judges a guess nor takes a turning."""
     english = everyday_for(now.wording)
     return keys(english.split(said)) in english.phrases("acknowledging") and "," not in said
+
+
+def _only_exclaims(now: Moment, said: str) -> bool:
+    """ "Oh no" is no answer, and "oh boy" does not pick the Boy."""
+    english = everyday_for(now.wording)
+    found = worded(english.split(said))
+    return keys(found[english.phrases("laughs").opening(found) :]) in english.phrases("exclaiming")
 
 
 def _with_its_bid(now: Moment, parse: Parse, said: str) -> Parse:

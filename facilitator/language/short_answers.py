@@ -35,7 +35,10 @@ def cleaned(now: Moment, offer: Offer, said: str) -> str:
         opening = _own_opening(now, offer, found) or suggested * _reaction(now, found)
         if now.asked_key == THE_REST_OF_A_MOVE:
             opening = opening or english.phrases("before_a_guess").opening(found)
-        return (opening and text_after(said, found[opening - 1])) or said
+        if suggested:
+            opening = opening or english.phrases("before_a_long_answer").opening(found)
+        text = (opening and text_after(said, found[opening - 1])) or said
+        return _without_its_approval(now, text) if suggested else text
     if quoted := _QUOTED.fullmatch(said):
         return quoted[1].strip()
     text = _ADDED_TO_THE_LIST.sub(r"\1", _STAMMER.sub("", without_emoji(said)))
@@ -52,6 +55,14 @@ def cleaned(now: Moment, offer: Offer, said: str) -> str:
         text = text.rstrip(".?!… ")
     quoted = _QUOTED.fullmatch(text)
     return (quoted[1] if quoted else text).strip() or said
+
+
+def _without_its_approval(now: Moment, said: str) -> str:
+    """ "Winding the clocks works for me"."""
+    english = everyday_for(now.wording)
+    found = english.split(said)
+    length = english.phrases("after_a_long_answer").closing(found[1:])
+    return said[: found[-length].start].rstrip(" ,;?-") if length else said
 
 
 def profile_after(now: Moment, name: str, said: str) -> str | None:
@@ -82,6 +93,8 @@ def _without_its_opening(now: Moment, offer: Offer, said: str) -> str | None:
     english = everyday_for(now.wording)
     found = english.split(said)
     lengths = [_own_opening(now, offer, found), english.phrases("fillers").opening(found)]
+    if now.wants_a_thought and keys(found[:2]) == ("it", "is"):  # "It's ok to be scared".
+        return None
     if offer.text is not Text.NOTE:  # A secret may well be "I think he is my son".
         lengths.append(english.phrases("before_an_answer").opening(found))
     else:

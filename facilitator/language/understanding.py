@@ -22,6 +22,7 @@ from facilitator.language import (
     lists,
     literal,
     move_wanted,
+    outside_play,
     second_thoughts,
     settings,
     sides,
@@ -40,7 +41,7 @@ from facilitator.language.moment import Moment
 from facilitator.language.reader import DONE, Parse, Reader
 from facilitator.language.regrets import Regrets
 from facilitator.language.sense import EncoderSource
-from facilitator.language.talk_kinds import Talk
+from facilitator.language.talk_kinds import YES, Talk
 
 _SHORTEST_SENTENCE = 3
 
@@ -147,6 +148,8 @@ class Understanding:
         if not (now.delivery.field or said.startswith(QUOTES)):
             if answer := votes.loose_answer(now, said, self._encoder):
                 return Parse([answer])
+            if _lets_it_stand(now, said):
+                return Parse([Move(now.seat, Talk.CHATTER)])
             if answer := hint_answers.answer(now, said):
                 return Parse([answer])
             if setting := settings.asked_for(now, said):
@@ -238,6 +241,12 @@ class Understanding:
 def _comes_after_story(reader: Reader, clause: Clause) -> bool:
     """A yes or a no cannot answer a question that is still to be asked."""
     return not (reader.on_offer(clause) or clause[0].move in ("yes", "no", CONFIRM, CANCEL))
+
+
+def _lets_it_stand(now: Moment, said: str) -> bool:
+    """ "No objection" is no objection. Where a yes is wanted, it is one."""
+    stands = outside_play.says(now.wording, said, "letting_it_stand")
+    return stands and not (Reader(now).saying(YES) or now.is_in_character(said))
 
 
 def _wants_story(now: Moment) -> bool:

@@ -7,12 +7,14 @@ from facilitator.engine import Move, Offer, Text
 from facilitator.engine.offers import SAY
 from facilitator.language import (
     afterthoughts,
+    closing_moves,
     kept_words,
     look_alikes,
     puzzle_answers,
     second_thoughts,
     short_answers,
     suggestions,
+    table_talk,
 )
 from facilitator.language.acting import acted_on, doubt, outweighs
 from facilitator.language.clauses import QUOTES
@@ -54,6 +56,9 @@ def parse(now: Moment, wanted: Offer, said: str, encoder: EncoderSource, *, alon
         return Parse([suggested])
     if added := afterthoughts.parse(now, wanted, said):
         return added
+    if closed := closing_moves.parse(now, wanted, said):
+        return closed
+    said = table_talk.without_it(now, said)
 
     loose = LooseWords(now, wanted, said, encoder)
     sense = loose.word_for_word()

@@ -89,9 +89,10 @@ sayings:
     - no (roll|rolling) for me
     - (not|am not|will not|do not want to) (rolling|helping|roll|help)
   named: ["[just|only] [an|a] [ordinary|normal] scene", not a date]
+  ask_date_line.thinking: ["do not end it [yet]"]
   ask_whom.date: ["[it is|that is] a date"]
   date:
-    - (ask|take|invite) {pick} (out|(on|to|for) a date|out on a date|to dinner|out to dinner|for coffee)
+    - (ask|take|invite) {pick} (out|(on|to|for) a [romantic] date|out on a date|to dinner|out to dinner|for coffee)
     - >-
       my character [finally] (asks|invites|takes|(wants|would like|is going) to (ask|invite|take)) {pick}
       (out|[out] on a date)

@@ -23,6 +23,10 @@ speech:
     - ask_boy
     - ask_terrain = clouds and forest / lightning and ferns
     - ask_new_terrain = a frozen marsh
+    - tell_again = friend / rival / stranger
+    - tell_wary = wary / at ease
+    - tell_meaning
+  after_a_line: [heart, fist]
   wanting_a_question: [ask_question]
   wanting_a_statement: [cue_boy_clubs, cue_boy_diamonds, cue_boy_hearts, cue_boy_spades, cue_falling,
                         cue_loved_one_clubs, cue_loved_one_diamonds, cue_monarch_diamonds,
@@ -47,6 +51,12 @@ sayings:
   cue_tale.say:
     - "[my|your|her|the] [first|next|second|third|last] word [i am giving you] is {text}"
     - "[i] [will] give (her|you) the word {text}"
+  ask_absurdity.say:
+    - (say|repeat after me|she (has to|must) say|make her say) {text}
+  ask_secret.secret: ["it is {text}"]
+  ask_order.chatter:
+    - how old are (you|you all|we all)
+  places.pass: ["[forget (it|building)] go back [i do not want to build]"]
   ask_relative.answer:
     - (my|her|our|a|an|i love my|i would say my) {text}
   ask_problem.meaning:
@@ -54,6 +64,7 @@ sayings:
   ask_note.answer:
     - "[she|i] (learned|learnt|learns) [that] {text}"
     - (the|her) lesson (is|was) [that] {text}
+    - (basically|put down|write down) {text}
   ask_hope.answer:
     - (i hope|i want|i would like|she hopes) (to be|to have|to become|to grow into|for|i will be) {text}
     - to be {text}
@@ -224,7 +235,7 @@ sayings:
     - (start with|begin with|meet|take on) [the] {pick} [first]
   round:
     - (play|throw|risk it|try|try it|go for it|do it|give it a (go|shot)|take the risk|risk a throw|do a round|yes)
-  ask_round.round: [another round]
+  ask_round.round: [another round, no risk no reward]
   ask_round.pass:
     - (no|leave it|leave it there|stay|stick|keep it as it is|do not risk it|too risky|am good)
   buy:

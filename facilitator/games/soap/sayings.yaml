@@ -11,6 +11,8 @@ speech:
   beside_another: [show, clue, claim]
   before_a_bid: [against, with]
   raising_by: ["(raise|up|increase) [it|you|that|the bid] by", "(one|1|two|2) (better|higher)"]
+  matching: [ask_match]
+  outbidding: ["(raise you|and raise|higher|outbid|one better)"]
   challenged: [claimant]
   judging_wrong: [wrong]
 
@@ -52,6 +54,8 @@ sayings:
     - "[he|she|they] (does|do) not have (one|any|a secret) [yet]"
     - ([he|she] has no|no) (secret|secrets)
     - (it|that) is (a secret|private)
+  ask_verdict.meaning:
+    - "[do i] (must|have to) (say|tell) the truth [here]"
   ask_rewording.meaning:
     - (keep|leave) it [as it is|as is|the same|like that]
     - (no (change|changes)|[never mind] let it (happen|stand)|same ending)

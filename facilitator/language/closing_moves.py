@@ -1,0 +1,44 @@
+"""A line of story that ends with a move: "Thanks for the map! Heart.", "no idea, I'll refuse"."""
+
+import re
+
+from facilitator.engine import Move, Offer
+from facilitator.language.acting import doubt
+from facilitator.language.everyday import everyday_for, keys
+from facilitator.language.loose_answers import plainly
+from facilitator.language.moment import Moment
+from facilitator.language.reader import DONE, Parse
+
+_LAST_SENTENCE = re.compile(r"(?P<story>.*\w.*[.!?…][\"”]?) +(?P<word>\w+)[.!]?", re.DOTALL)
+_LONGEST = 200
+
+
+def parse(now: Moment, wanted: Offer, said: str) -> Parse | None:
+    if now.wants_few_words or wanted.private or len(said) > _LONGEST:
+        return None
+    whole, parts = (
+        Move(now.seat, wanted.move, now.delivery.pick, said),
+        _LAST_SENTENCE.fullmatch(said),
+    )
+    named = [
+        o.move for o in now.asked if parts and now.wording.word(o.move) == parts["word"].lower()
+    ]
+    if parts and named and named[0] in now.wording.script.speech["after_a_line"]:
+        story = Move(now.seat, wanted.move, text=parts["story"])
+        return Parse([story, Move(now.seat, named[0])])
+    if not now.is_in_character(said) and (move := _giving_up(now, said, parts)):
+        raise doubt(move, whole)
+    return None
+
+
+def _giving_up(now: Moment, said: str, parts: re.Match[str] | None) -> Move | None:
+    found = everyday_for(now.wording).split(said)
+    if keys(found[-3:-1]) == ("i", "will") and found[:-3]:
+        last_word = found[-1].key
+    elif parts:
+        last_word = parts["word"].lower()
+    else:
+        return None
+    moves = (move for move in plainly(now, last_word) if now.wording.word(move.name) == last_word)
+    declining = {*now.wording.script.speech["declining"]} - {DONE}  # "A deal? Done." is a line.
+    return next((move for move in moves if now.answers(move) and move.name in declining), None)
