@@ -36,7 +36,8 @@ def hinted_at(now: Moment, said: str) -> Amendment | None:
     new, lead = said[found[start].start : found[end - 1].end], found[:start]
     regretted = end < len(found) or any(english.phrases("offering_another").within(lead))
     if last.text and last.pick is None:
-        renames = bool(lead) and new.istitle() and now.has_just_given_a_name
+        unnamed = now.wanted is not None and not now.wanted.naming
+        renames = bool(lead) and new.istitle() and unnamed and now.has_just_given_a_name
         amends = (regretted or renames or _resembles(now, last, new)) and _fits(now, said, new)
     else:
         rethought = any(english.phrases("thinking_again", "withdrawing_a_pick").within(lead))

@@ -1,4 +1,4 @@
-"""A line of story that ends with a move: "Thanks for the map! Heart.", "no idea, I'll refuse"."""
+"""A line of story with a move beside it: "Thanks for the map! Heart.", "no idea, I'll refuse"."""
 
 import re
 
@@ -10,6 +10,7 @@ from facilitator.language.moment import Moment
 from facilitator.language.reader import DONE, Parse
 
 _LAST_SENTENCE = re.compile(r"(?P<story>.*\w.*[.!?…][\"”]?) +(?P<word>\w+)[.!]?", re.DOTALL)
+_I_WILL = ("i", "will")
 _LONGEST = 200
 
 
@@ -26,19 +27,22 @@ def parse(now: Moment, wanted: Offer, said: str) -> Parse | None:
     if parts and named and named[0] in now.wording.script.speech["after_a_line"]:
         story = Move(now.seat, wanted.move, text=parts["story"])
         return Parse([story, Move(now.seat, named[0])])
-    if not now.is_in_character(said) and (move := _giving_up(now, said, parts)):
+    if move := _giving_up(now, said, parts):
         raise doubt(move, whole)
     return None
 
 
 def _giving_up(now: Moment, said: str, parts: re.Match[str] | None) -> Move | None:
     found = everyday_for(now.wording).split(said)
-    if keys(found[-3:-1]) == ("i", "will") and found[:-3]:
-        last_word = found[-1].key
-    elif parts:
-        last_word = parts["word"].lower()
+    words, finished = keys(found), said.endswith((".", "!", "?"))
+    if words[-3:-1] == _I_WILL and found[:-3] and not finished:
+        verb = words[-1]
+    elif words[:2] == _I_WILL and words[3:4] == ("this",) and not finished:
+        verb = words[2]
+    elif parts and not now.is_in_character(said):
+        verb = parts["word"].lower()
     else:
         return None
-    moves = (move for move in plainly(now, last_word) if now.wording.word(move.name) == last_word)
+    moves = (move for move in plainly(now, verb) if now.wording.word(move.name) == verb)
     declining = {*now.wording.script.speech["declining"]} - {DONE}  # "A deal? Done." is a line.
     return next((move for move in moves if now.answers(move) and move.name in declining), None)

@@ -13,10 +13,13 @@ from facilitator.language.words import is_numeric, phrase
 _STARRED = re.compile(r"\*\s?([^*]+)|([^*]+)\*")
 _NAMED_AGAIN = re.compile(r"(?i:no|sorry|oops|whoops)[,.!]+ +([A-Z][a-z]+(?: [A-Z][a-z]+){0,2})")
 _LONGEST_STARRED, _LONGEST_AFTER_NO_WAIT = 3, 5
+_SHORTEST_RESTATED = 3
 
 
 def replacement(now: Moment, said: str) -> str | None:
     """The new words, if the line corrects the move before it."""
+    if restated := _said_again_but_for_a_word(now, said):
+        return restated
     if now.is_in_character(said):
         return None
     if starred := _STARRED.fullmatch(said):
@@ -39,6 +42,23 @@ def replacement(now: Moment, said: str) -> str | None:
         or _spelt_again(now, said, found)
         or _named_again_with_a_remark(now, said)
     )
+
+
+def _said_again_but_for_a_word(now: Moment, said: str) -> str | None:
+    """ "I meant you have lovely eyes" is no line of dialogue after "you have lovely eels"."""
+    english, last = everyday_for(now.wording), now.last_move
+    if not (last and last.text and last.seat == now.seat) or last.pick or now.last_answers[1:]:
+        return None
+    found, old = english.split(said), keys(english.split(last.text))
+    lead, new = found[: -len(old)], found[-len(old) :]
+    if len(old) < _SHORTEST_RESTATED or not lead:
+        return None
+    if sum(word.key != key for word, key in zip(new, old, strict=True)) != 1:
+        return None
+    signs = english.phrases("correcting", "fillers", "before_a_correction").within(lead)
+    meant = english.phrases("correcting").closing(lead)
+    whole = sum(end - start for start, end in signs) == len(lead)
+    return said[new[0].start :] if meant and whole and lead[-1].end <= new[0].start else None
 
 
 def _leaves_too_little(now: Moment, starred: str) -> bool:

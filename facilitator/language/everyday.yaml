@@ -145,7 +145,7 @@ speech:
 
   # Padding
   fillers:
-    - (oh god|oh gosh|hmm|hm|um|uh|er|erm|oh|ah|ok|alright|all right|lol|ha|hah|omg|ugh|oops|whoops|sorry|hey|oi)
+    - (oh god|oh gosh|hmm|hm|um|uh|er|erm|oh|ooo|ah|ok|alright|all right|lol|ha|hah|omg|ugh|oops|whoops|sorry|hey|oi)
     - (maybe|perhaps|actually|honestly|anyway|referee|ref|facilitator|i am sorry|excuse me)
   # These may also be the first word of an answer, as in "well read".
   weak_fillers:
@@ -218,6 +218,8 @@ speech:
     - (questions left|already (ask|asked)|(have|take|with) a break)
     - (whose turn|my turn|who is turn|how do we play|how do you play|supposed to|meant to)
 
+  about_this_game: []
+
   # What a game calls the things that its players keep secret, and the words that may lead up to one.
   kinds_of_secret: []
   before_a_secret: ["(my|our|new|real|actual|hidden|private|secret|also|and|so|psst)"]
@@ -268,6 +270,7 @@ speech:
     - ([i] (misread|misclicked|misheard) [it|that]|wrong (button|one)|[it|that] should be|i mean)
     - "[i] meant [to (put|say|type|pick)]"
   preferring: ["(rather|instead|changed my mind|turns out|apparently|it is actually|actually it is)"]
+  realising: ["(oh|ah) (wait|hang on|hold on)"]
   taking_back:
     - i (do|did) not (want|mean) to (pass|yield)
     - (undo|unpass|do not skip me|[i] take (that|it|this) [line|bit|one] (back|out))
@@ -277,7 +280,9 @@ speech:
   # New words that start like this are a wish to be rid of the old ones.
   striking: ["(scratch|scrap|forget|delete|bin|undo|remove|do not (keep|use)) (the|that|my|it)"]
   # Round a few words, these hint that they replace the last answer. The first list needs more to go on.
-  before_an_amendment: ["(or|no|nah|wait|hang on|actually|oops|whoops|sorry|hmm|oh|ah|maybe|well|ok)"]
+  before_an_amendment:
+    - (or|no|nah|wait|hang on|actually|oops|whoops|sorry|hmm|oh|ah|maybe|well|ok)
+    - ([i] changed my mind|can i have)
   offering_another: ["[hmm|oh] or", "(oops|whoops)"]
   after_an_amendment: ["(sorry|my bad|oops|instead|rather|i meant|(is|sounds|would be) better)"]
   after_a_correction: ["(actually|instead|sorry|i mean)"]
@@ -309,7 +314,6 @@ speech:
     - (i am thinking|still thinking|give me a second|give me a minute|one second|i need to think)
     - hold (your horses|that thought)
     - (hang|hold) on [a second|a minute]
-    - (not|have not) (done|finished) yet [give me a (moment|second|minute)]
   # Whatever follows these is the reason for the wait.
   stalling: ["(1|2|one|two|give me a|just a|half a) (second|mo|tick)", hold that thought, "bear with [me]"]
   # The fact of a vote's question that names the player whose move is disputed.
@@ -433,7 +437,7 @@ speech:
   # These end in s, and are nothing that a number could be counting.
   opening_a_reason: ["(this|his|its|hers|always|sometimes|perhaps|unless|less|plus|useless|thus)"]
   before_a_reason: ["[and] (reason being|[the|my] reason is) [that]", back (because|since|for)]
-  after_a_number: ["(from me|mate|easily|easy|off|tops|max|(on|for) (this|that) [one])"]
+  after_a_number: ["(from me|mate|dear|easily|easy|off|tops|max|(on|for) (this|that) [one])"]
   after_a_reason: ["(is that (ok|fair)|your (turn|go)|what do you [all|guys|lot] (think|reckon))"]
   hedging_a_reason: ["(i reckon|i think|i guess|i would say)"]
   # Before a number, these suggest that it gives tokens back.
@@ -451,6 +455,7 @@ speech:
     - (i think|i guess|i reckon|i say|i choose|i pick|i suggest|i propose|i vote|going with|i am going with)
     - (i am thinking|probably|definitely|mine is|mines|mine are|my answer is|make it|something like|put down|go with)
     - (stick|pop|write|jot|note|putting) down
+    - "[i will] put forward"
     - (adding|one more [is]|only one for now|(third|last) one [is])
     - (first|second|third|next|last) (quality|trait) [is]
     - (moving on|next up|give me|finally|lastly)
@@ -465,6 +470,7 @@ speech:
     - the (first|second|third|last|1st|2nd|3rd|former|latter)
   agreeing_to_a_suggestion:
     - "[yes|sure] (that works|that will do|that is (fine|good|it)|sounds (good|great|fine)|works for me|why not|go with that)"
+  ones_own_name: ["[use|keep] my [own|real] name"]
   wanting_none:
     - (none|neither|both) [of (those|them|these)]
     - "[none|neither] (my|our) own [one]"
@@ -501,6 +507,10 @@ speech:
     - (sounds good|sounds fun|if that is ok|is that ok|(is|would be) (fine|ok)|will do|works for me)
     - (that is (him|her|them|it)|100 percent|basically|what do you [all|guys|lot] (think|reckon))
     - (from now on|to the list|for me|from me|for starters|to start with|is (one of mine|mine|my pick))
+  # Whatever follows these is a remark on a name, or on a list of labels.
+  after_a_label:
+    - (because|since (that|it|i|he|she|we)|so basically|that will do|it (sounds|suits)|it is (funnier|better))
+    - (and i will think of|that is my (two|three))
   # These need a comma before them, since "bruises easily" is whole.
   set_apart_after_an_answer:
     - (easily|obviously|definitely|for sure|of course|no question|hands down|100|no contest|oddly enough|naturally|done|bless (him|her))

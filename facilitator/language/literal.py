@@ -85,8 +85,8 @@ class Literal:
             seat = named and now.picks.seat(named)
             about_a_seat = intent.move == Talk.STANDING and seat
             asked = self._said if intent.move == Talk.STANDING else None
-            fits = about_a_seat or not named
-            return Move(now.seat, intent.move, seat or None, asked) if fits else None
+            fits = about_a_seat or intent.question or not named
+            return Move(now.seat, intent.move, about_a_seat or None, asked) if fits else None
         if text and now.picks.is_only_a_count(offer.move, named):
             return None
         pick: int | str | None = intent.pick

@@ -14,6 +14,7 @@ from facilitator.language.moment import Moment
 from facilitator.language.wording import Wording
 
 _PLEASE = re.compile(r",? +(?:please|pls|plz)$")
+_LONGEST_ABBREVIATION = len("Jr.")
 
 
 class OwnWords:
@@ -97,6 +98,8 @@ def written(wording: Wording, offer: Offer, text: str, *, whole: bool = False) -
     """A list may stand for several moves: "vain, rich and cruel", "Baker: bread, Hiker: walks"."""
     if offer.incidental:  # "Can I change my name to Jules, please?"
         text = _PLEASE.sub("", text.rstrip("?"))
+    if offer.naming and offer.text is Text.LABEL and text.count(".") == 1:
+        text = text.removesuffix(".") if len(text.split()[-1]) > _LONGEST_ABBREVIATION else text
     listed = offer.several > 1 or wording.script.moves[offer.move].listed
     parts = lists.items(wording, text, offer.several) if listed and not whole else [text]
     if listed and not whole and not parts[1:] and lists.run_together(wording, text):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from facilitator.engine import Move, Offer, Refusal, Text, line, refusal
-from facilitator.language import likeness, words
+from facilitator.language import likeness, short_answers, words
 from facilitator.language.answers import Answers
 from facilitator.language.clauses import Clause, Clauses, Reading
 from facilitator.language.moment import Moment
@@ -153,6 +153,8 @@ class Reader:
             return [Move(seat, offer.move, self._picks.meant(words.phrase(reading.text), offer))]
         text = reading.text if offer.text else None
         text = without_that(text) if text and reading.natural else text
+        if text and reading.natural and offer.naming:
+            text = short_answers.without_its_tail(self._now, offer, text) or text
         if text and reading.natural and not offer.among:
             return written(self._wording, offer, text)
         text = self._answers.after_a_pick(offer, text) if text and reading.natural else text

@@ -178,6 +178,9 @@ class Regrets:
     def _plays_on(self, move: Move) -> bool:
         """ "Hang on, I'd rather build" is no second move, although it could be made as one."""
         preferring = any(self._english.phrases("preferring").within(self._found))
+        last, english = self._now.last_move, self._english
+        again = last is not None and last.name == move.name and isinstance(move.pick, str)
+        preferring |= again and bool(english.phrases("realising").opening(self._found))
         return move.name != UNDO and not (preferring and self._now.answers(move))
 
     def _own_words(self, move: Move | None) -> Move | None:

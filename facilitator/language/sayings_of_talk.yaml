@@ -38,6 +38,7 @@ sayings:
     - (is|will) (this|it|that|my answer) [be] (private|secret|hidden|public)
     - "[as] (me|myself) or [as] (my character|the character|in character)"
     - (is|will|does) (this|it|my answer) [be|get] (saved|recorded|kept) [anywhere]
+    - (she|he|they|the others) (can not|will not) see this [right|can she|can they]
     - who is they [here|in this]
     - (can|may) i (make one up|make it up|invent one)
     - who (sees|can see|will see) (this|it|that|my answer)
@@ -103,7 +104,7 @@ sayings:
 
   whose_turn:
     - do we (take turns|go in order|go round)
-    - (whose|who is) (turn|go|move) [is it|it is]
+    - (whose|who is) (turn|go|move|line) [is it|it is]
     - who is (next|up|up next|going|playing now|it on|supposed to go|left)
     - who (goes|plays) [next|first]
     - who (are we|are you|am i|is it) waiting (for|on)
@@ -134,7 +135,7 @@ sayings:
     - (where do we stand|where are we|how are we doing|what round is it|what do we have so far)
 
   thinking:
-    - (hang on|hold on|hold up|wait up|wait a (second|minute|moment|bit)) [a (second|minute|moment|bit)]
+    - (hang on|hold on|hold up|hol up|wait up|wait a (second|minute|moment|bit)) [a (second|minute|moment|bit)]
     - (one|a|just a|half a|two|give me a|give me one|give us a|need a) (second|minute|moment|mo|tick|seconds|minutes)
     - (think|let me think|let me see|let me have a think) [about (it|that|this)] [a bit|a second|for a (second|minute|moment)]
     - (thinking|still thinking|am thinking|am still thinking|still deciding|am still deciding|still typing)
@@ -143,6 +144,7 @@ sayings:
     - am [not passing i am] just (slow|thinking|typing)
     - (do not rush me|working on it|am working on it|let me check|let me read that|let me look)
     - do not start [yet|without me]
+    - "[am|are|have] not (done|finished) yet [hold on|give me a (moment|second|minute)]"
     - (wait for|we are waiting for|still waiting for) (the others|one more|everyone|my friend)
 
   unsure:

@@ -164,4 +164,16 @@ def without_its_tail(now: Moment, offer: Offer, said: str) -> str | None:
         length = remark
     if 0 < length < len(found) and _ends_a_word(found, len(found) - length):
         return said[: found[-length].start].rstrip(" ,;(-")
-    return None
+    return _before_its_reason(now, offer, said, found)
+
+
+def _before_its_reason(now: Moment, offer: Offer, said: str, found: Words) -> str | None:
+    """ "Clumsy, because someone has to be" and "Rexford, it sounds posher" are one word each."""
+    brief = offer.naming or offer.several > 1 or now.wording.script.moves[offer.move].listed
+    if offer.text is not Text.LABEL or not brief or ":" in said or said.istitle():
+        return None
+    reasons = everyday_for(now.wording).phrases("after_a_label").within(found[1:])
+    start = next((found[start + 1].start for start, _ in reasons), None)
+    if start is None or "," in said[start:]:  # More of the list may follow.
+        return None
+    return said[:start].rstrip(" ,;(-")

@@ -27,7 +27,9 @@ class SignsOfOwnWords:
         self._names_a_move = names_a_move
         self._english = everyday_for(now.wording)
         self._wants_to_know = self._english.wants_to_know(found)
-        self._is_about_the_game = any(self._english.phrases("about_the_game").within(found))
+        self._is_about_the_game = any(
+            self._english.phrases("about_the_game", "about_this_game").within(found)
+        )
 
     def favour(self, name: str) -> float:
         """For story, speech or a short answer."""

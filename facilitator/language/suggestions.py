@@ -24,6 +24,8 @@ def pointed_at(now: Moment, wanted: Offer, said: str) -> Move | None:
             if not listed[1:]:  # With only one to point at, "the last one" may be a title.
                 raise doubt(taken, Move(now.seat, wanted.move, text=said))
             return taken
+        if wanted.naming and keys(core) in english.phrases("ones_own_name"):
+            return Move(now.seat, wanted.move, text=now.seat)
         if described := _described(english, listed, core):
             return Move(now.seat, wanted.move, text=described)
         vague = keys(core) in english.phrases("pointing", "agreeing_to_a_suggestion")

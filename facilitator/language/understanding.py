@@ -19,10 +19,10 @@ from facilitator.language import (
     figures,
     hint_answers,
     likewise,
-    lists,
     literal,
     move_wanted,
     outside_play,
+    replacing,
     second_thoughts,
     settings,
     sides,
@@ -35,15 +35,12 @@ from facilitator.language import (
 )
 from facilitator.language.acting import UNDO, doubt
 from facilitator.language.clauses import QUOTES, Clause
-from facilitator.language.everyday import everyday_for
 from facilitator.language.mere_mentions import MereMentions
 from facilitator.language.moment import Moment
 from facilitator.language.reader import DONE, Parse, Reader
 from facilitator.language.regrets import Regrets
 from facilitator.language.sense import EncoderSource
 from facilitator.language.talk_kinds import YES, Talk
-
-_SHORTEST_SENTENCE = 3
 
 
 class Understanding:
@@ -187,18 +184,7 @@ class Understanding:
         if now.follow_up and not now.follow_up.complete:  # That is the move in hand.
             yield from self._moves(now, new, alone=False)
             return
-        last = now.last_move
-        if last is None:
-            raise refusal("nothing_to_correct")
-        if not now.may_correct:
-            raise refusal("others_have_moved")
-        english = everyday_for(now.wording)
-        if english.phrases("striking").opening(english.split(new)):
-            raise doubt(Move(now.seat, UNDO))
-        if now.last_answers[1:] and not lists.items(now.wording, new, len(now.last_answers))[1:]:
-            raise refusal("correct_which", answers=now.last_answers, words=new)
-        if last.name and last.pick is None and substitutions.names_wrong_words(now, new):
-            raise refusal("correct_it_whole")
+        last = replacing.move_to_replace(now, new)
         new, listed = substitutions.within_the_last_words(now, new), now.last_answers[1:]
         yield Move(last.seat, UNDO)
         then = self._look(last.seat)
@@ -214,8 +200,7 @@ class Understanding:
             raise refusal("corrected_already")
         if first.name == UNDO:  # The new words were like a correction too.
             raise asking or doubt(Move(now.seat, UNDO))
-        # A remark could take the place of a sentence, or turn a bid into its opposite.
-        if self.guessed and (_wants_story(then) or last.name not in ("", first.name)):
+        if replacing.is_risky(then, last, first, guessed=self.guessed):
             asking = asking or doubt(Move(now.seat, UNDO))
         if asking is None:
             yield from chain([first], moves)
@@ -230,11 +215,7 @@ class Understanding:
             yield repicked
             return
         for move in self._moves(then, new):
-            told = then.wanted and then.wanted.move == move.name and _wants_story(then)
-            if told and move.text and len(move.text.split()) < _SHORTEST_SENTENCE:
-                raise refusal("correct_it_whole")
-            if then.changes_nothing(move):
-                raise refusal("not_understood", asked=True)
+            replacing.check(then, last, move)
             yield move
 
 
@@ -247,8 +228,3 @@ def _lets_it_stand(now: Moment, said: str) -> bool:
     """ "No objection" is no objection. Where a yes is wanted, it is one."""
     stands = outside_play.says(now.wording, said, "letting_it_stand")
     return stands and not (Reader(now).saying(YES) or now.is_in_character(said))
-
-
-def _wants_story(now: Moment) -> bool:
-    text = now.wanted and now.wanted.text
-    return bool(text and text.told) and not now.wants_few_words

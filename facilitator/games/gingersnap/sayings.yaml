@@ -89,6 +89,7 @@ sayings:
     - no (roll|rolling) for me
     - (not|am not|will not|do not want to) (rolling|helping|roll|help)
   named: ["[just|only] [an|a] [ordinary|normal] scene", not a date]
+  ask_scene.meaning: ["[want|do|have] (a scene|something) with {pick}"]
   ask_date_line.thinking: ["do not end it [yet]"]
   ask_whom.date: ["[it is|that is] a date"]
   date:

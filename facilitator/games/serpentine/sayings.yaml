@@ -26,6 +26,7 @@ speech:
     - tell_again = friend / rival / stranger
     - tell_wary = wary / at ease
     - tell_meaning
+  about_this_game: ["(signalling|signaling|(my|the nice|which) signal)"]
   after_a_line: [heart, fist]
   wanting_a_question: [ask_question]
   wanting_a_statement: [cue_boy_clubs, cue_boy_diamonds, cue_boy_hearts, cue_boy_spades, cue_falling,
@@ -73,7 +74,7 @@ sayings:
     - (i fear|i am afraid of|i am scared of) [being|becoming] {text}
     - (being|to be) {text}
   ask_boy_name.answer:
-    - (call him|let us call him|name him|he is called|his name is|he is|we will call him) {text}
+    - (call him|let us call him|name him|(he|the boy) is called|his name is|he is|we will call him) {text}
   ask_trait.answer:
     - (call|let us call|name|let us name|we will call) (it|him|her|them) {text}
     - (it is|he is|she is|they are) (called|named) {text}
@@ -235,7 +236,7 @@ sayings:
     - (start with|begin with|meet|take on) [the] {pick} [first]
   round:
     - (play|throw|risk it|try|try it|go for it|do it|give it a (go|shot)|take the risk|risk a throw|do a round|yes)
-  ask_round.round: [another round, no risk no reward]
+  ask_round.round: [another round, no risk no reward, go on]
   ask_round.pass:
     - (no|leave it|leave it there|stay|stick|keep it as it is|do not risk it|too risky|am good)
   buy:

@@ -14,6 +14,7 @@ speech:
   matching: [ask_match]
   outbidding: ["(raise you|and raise|higher|outbid|one better)"]
   challenged: [claimant]
+  about_this_game: ["my (traits|clue)"]
   judging_wrong: [wrong]
 
 sayings:
@@ -54,6 +55,9 @@ sayings:
     - "[he|she|they] (does|do) not have (one|any|a secret) [yet]"
     - ([he|she] has no|no) (secret|secrets)
     - (it|that) is (a secret|private)
+  ask_line.meaning:
+    - who am i [even] (talking|speaking) to
+    - how long (can i|do i have to) keep (going|talking|this up)
   ask_verdict.meaning:
     - "[do i] (must|have to) (say|tell) the truth [here]"
   ask_rewording.meaning:
@@ -119,6 +123,7 @@ sayings:
     - (call|phone|ring|confront) {pick}
   show:
     - (that|this|it|that line) (shows|showed|was|counts as|is) [me being|her being|him being|she is|he is|i am] {pick}
+    - (that|this|that one|that last line) (shows|counts as) [she is|he is] {pick} [do not you|would not you]
     - "[am] (showed|show|showing|was being|claiming|mark) {pick} [there]"
   clue:
     - (that was|there is|that is|gave|dropped|have given|have dropped|already gave) (my|a|the) (clue|hint)
