@@ -31,7 +31,7 @@ def hinted_at(now: Moment, said: str) -> Amendment | None:
         return None
     start = _lead_in(now, found)
     end = len(found) - english.phrases("after_an_amendment").closing(found[start + 1 :])
-    if end - start > _LONGEST_NEW:
+    if end - start > _LONGEST_NEW or english.clauses(found[start:end])[1:]:
         return None
     new, lead = said[found[start].start : found[end - 1].end], found[:start]
     regretted = end < len(found) or any(english.phrases("offering_another").within(lead))

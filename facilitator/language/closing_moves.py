@@ -10,6 +10,7 @@ from facilitator.language.moment import Moment
 from facilitator.language.reader import DONE, Parse
 
 _LAST_SENTENCE = re.compile(r"(?P<story>.*\w.*[.!?…][\"”]?) +(?P<word>\w+)[.!]?", re.DOTALL)
+_SPOKEN = re.compile(r'[A-Z].*[!?]|[A-Z].*\byou\b.*|["“].*["”]', re.DOTALL)
 _I_WILL = ("i", "will")
 _LONGEST = 200
 
@@ -25,6 +26,8 @@ def parse(now: Moment, wanted: Offer, said: str) -> Parse | None:
         o.move for o in now.asked if parts and now.wording.word(o.move) == parts["word"].lower()
     ]
     if parts and named and named[0] in now.wording.script.speech["after_a_line"]:
+        if not _SPOKEN.fullmatch(parts["story"]):  # "That hurt her. Fist." only gives a reason.
+            return None
         story = Move(now.seat, wanted.move, text=parts["story"])
         return Parse([story, Move(now.seat, named[0])])
     if move := _giving_up(now, said, parts):

@@ -393,7 +393,7 @@ speech:
   before_a_long_answer:
     - (how about|what about|let us (say|go with|go for)|i (will|would) (say|go with|go for))
   after_a_long_answer:
-    - (works for me|sounds good|will do|if (that is|everyone is) ok [with that])
+    - (works for me|sounds good|if (that is|everyone is) ok [with that])
     - what do you [all|guys|lot] (think|reckon)
 
   # Choices

@@ -150,7 +150,12 @@ class LooseAnswers:
         """ "Moths, sorry lads" is a little like letting her through, but it names the moths."""
         moves, _ = self._literal.choice(found) or ([], False)
         declines = move.name in self._now.wording.script.speech["declining"]
-        if not moves or not self._now.answers(move) or not (declines or move.name == moves[0].name):
+        if (
+            not moves
+            or self._now.is_final(move)
+            or not self._now.answers(move)
+            or not (declines or move.name == moves[0].name)
+        ):
             return []
         return [] if self._now.goes_against(moves[0], found) or moves[0] == move else moves
 

@@ -70,10 +70,10 @@ class MereMentions:
         """The answer in "I'll give in, no I won't, I'll match her"."""
         english, found = self._english, self._found
         intents = list(english.phrases("settling_on").within(found[:-1]))
-        verb = keys(found[intents[-1][1] :][:1]) if intents else ()
-        if choosing.is_padding(english, verb) or self._has("putting_off", "waiting_on"):
+        last = keys(found[intents[-1][1] :]) if intents else ()
+        if choosing.is_padding(english, last) or not choosing.is_padding(english, last[1:]):
             return None
-        return next(filter(self._now.answers, plainly(self._now, verb[0])), None)
+        return next(filter(self._now.answers, plainly(self._now, last[0])), None)
 
     def _spares(self, offer: Offer, move: Move) -> bool:
         """ "Keep the four", where one card must go. "I can spare the four" gives it up."""

@@ -34,7 +34,7 @@ def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
         return Parse([Move(now.seat, Talk.THINKING)])
     if _only_acknowledges(now, said):
         return Parse([Move(now.seat, "repeat" if now.question else Talk.CHATTER)])
-    if _only_exclaims(now, said):
+    if _only_exclaims(now, said) and not now.confirming:
         return Parse([Move(now.seat, Talk.CHATTER)])
     if now.draft.over and any(outside_play.says(now.wording, said, kind) for kind in _NEXT_GAME):
         raise Refusal(now.draft.why_not(Move(now.seat, "")))  # It is much like "resume".

@@ -63,11 +63,10 @@ class Regrets:
             or (unseen and self._found[0].key == "actually")
         )
         match Reader(now).first_moves(parse):
-            case [Move(pick=str()) as move] if self._found[0].key == "actually" and not unseen:
-                return move if now.answers(move) and now.is_final(move) else None
             case [move] if now.answers(move) and move.text is None:
                 unexplained = self._says_more_than_no(move) and not english.is_negative(self._found)
-                return move if prefers or unexplained else None
+                risky = self._found[0].key == "actually" and move.pick and now.is_final(move)
+                return move if prefers or unexplained or risky else None
         return None
 
     def _correction(self, kept: Move | None) -> Parse | None:

@@ -18,7 +18,7 @@ def _is_dismay(now: Moment, said: str, found: Words, move: Move) -> bool:
     english = everyday_for(now.wording)
     start = english.phrases("laughs").opening(found)
     end = start + english.phrases("exclaiming").opening(found[start:])
-    if end == start or not now.answers(move):
+    if end == start or now.confirming or not now.answers(move):
         return False
     rest = said[found[end].start :] if found[end:] else ""
     polite = english.phrases("declining_politely").opening(found[end:])

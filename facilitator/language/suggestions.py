@@ -14,6 +14,7 @@ def pointed_at(now: Moment, wanted: Offer, said: str) -> Move | None:
     possible = now.suggestions is not None or now.wants_few_words
     if titled or not possible or puzzle_answers.is_asked_for(now):
         return None
+    asks = english.is_question(english.split(said))
     for core in english.cores(english.split(said)):
         core = core[english.phrases("before_an_answer").opening(core[:-1]) :]
         if keys(core) in english.phrases("pointing_by_place"):
@@ -24,7 +25,7 @@ def pointed_at(now: Moment, wanted: Offer, said: str) -> Move | None:
             if not listed[1:]:  # With only one to point at, "the last one" may be a title.
                 raise doubt(taken, Move(now.seat, wanted.move, text=said))
             return taken
-        if wanted.naming and keys(core) in english.phrases("ones_own_name"):
+        if wanted.naming and keys(core) in english.phrases("ones_own_name") and not asks:
             return Move(now.seat, wanted.move, text=now.seat)
         if described := _described(english, listed, core):
             return Move(now.seat, wanted.move, text=described)
