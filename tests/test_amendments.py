@@ -77,6 +77,12 @@ def test_a_card_does_not_become_a_name(said):
     assert refusal.line.key == "may_be_a_secret"
 
 
+@pytest.mark.parametrize("said", ["vain, secretly a murderer", "secretly married to Dolores"])
+def test_a_secret_does_not_become_a_trait(said):
+    (refusal, *_) = replies("soap traits", said)
+    assert refusal.line.key == "may_be_a_secret"
+
+
 def test_an_undo_names_a_denizen_as_the_players_do():
     (undone, *_) = replies("serpentine reward", "raise Snick", "undo")
     assert undone.line.facts["called"] == "Snick"

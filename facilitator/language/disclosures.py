@@ -42,7 +42,8 @@ def _confides_one(now: Moment, said: str) -> bool:
         if (stated or headed or _SET_APART.match(said, found[end - 1].end)) and not only_about:
             return True
     has_secrets = bool(now.wording.script.speech["kinds_of_secret"])
-    before = (found[:start] for start, _ in english.phrases("confiding").within(found) if start)
+    starts = (start for start, _ in english.phrases("confiding").within(found))
+    before = (found[:start] for start in starts if start or found[0].key == "secretly")
     return has_secrets and not all(map(english.phrases("about_a_secret").closing, before))
 
 

@@ -227,7 +227,7 @@ speech:
   stating_a_secret: ["(is|being|will be|can be|would be)"]
   confiding:
     - (he|she|they|i) [is|are|am|was] secretly
-    - secretly (he|she|they|his|her|the)
+    - secretly (he|she|they|his|her|the|a|an|in love|married|working|works|related)
     - (do not tell (anyone|the others)|(nobody|no one) knows (he|she|they|that)|between (us|you and me) (he|she|they))
   # After one of these, "her secret is" tells nothing.
   about_a_secret: ["(what|whatever|sure|ensure|until|before|if|whether)"]
