@@ -33,7 +33,11 @@ REMARKS = {
 }
 
 TAKEN = {
-    "gingersnap roll": ["oh no thanks => pass", "oh no, I pass => pass"],
+    "gingersnap roll": [
+        "oh no thanks => pass",
+        "oh no, I pass => pass",
+        "pass, next time I'll roll => pass",
+    ],
     "gingersnap invitation": ["no way I'm missing that => accept"],
     "gingersnap qualities": [
         "the first is shy and the second is sporty => quality = shy + quality = sporty"
@@ -58,6 +62,7 @@ TAKEN = {
     "soap reply": ["its here >> no i meant its in the safe ~> say = its in the safe"],
     "soap traits": [
         "hes vain hes rich and hes late => trait = vain + trait = rich + trait = late",
+        "vain, thinks he's funny, rich => trait = vain + trait = thinks he's funny + trait = rich",
         "kind, shy and dim because someone has to be => trait = kind + trait = shy + trait = dim",
     ],
     "soap name": ["just use my name => name = Ana"],
@@ -85,6 +90,16 @@ ASKED_ABOUT = {
 }
 
 
+KEPT_WHOLE = {
+    "chargen game": ["Last One Standing"],
+    "chargen quality": ["One more life"],
+    "gingersnap tie": ["Rowan is a plumber who works for me"],
+    "serpentine taken": ["I will go with you, says the owl, and takes her"],
+    "serpentine absurdity": ["Say hello to my little turnip"],
+    "soap sentence": ['Rex says "I have confessed. Your turn."', "Rex whispers... your turn."],
+}
+
+
 def rows(table):
     return pytest.mark.parametrize(
         ("place", "row"), [(place, row) for place, each in table.items() for row in each]
@@ -99,6 +114,11 @@ def test_a_remark_makes_no_move(place, row):
 @rows(TAKEN)
 def test_only_what_was_meant_for_the_game_is_taken(place, row):
     assert verdict(place, row) is Verdict.RIGHT
+
+
+@rows(KEPT_WHOLE)
+def test_words_that_are_only_like_a_remark_are_kept(place, row):
+    assert verdict(place, f"{row} => story") is Verdict.RIGHT
 
 
 @rows(ASKED_ABOUT)

@@ -64,10 +64,14 @@ class BaseDraft(BaseTable):
         # Even a private move's name can give it away: it may have been a pass.
         name, pick = (None, None) if private else (move.name, move.pick)
         # A correction of the pick, or of one word, keeps the rest.
-        words = {"words": move.text} if move.text and not private else {}
-        if self.begun and (called := self.game.listed_as(self.play).get(str(pick))):
-            words["called"] = called
-        label = line("undone", seat=move.seat, move=name, pick=pick, **words)
+        more = {"words": move.text} if move.text and not private else {}
+        if (
+            isinstance(pick, str)
+            and self.begun
+            and pick in (listed := self.game.listed_as(self.play))
+        ):
+            more["called"] = listed[pick]
+        label = line("undone", seat=move.seat, move=name, pick=pick, **more)
         self.undo_label = self.undo_label or label
 
     def note_answer(self, words: str) -> None:

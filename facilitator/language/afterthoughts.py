@@ -26,7 +26,8 @@ def parse(now: Moment, wanted: Offer, said: str) -> Parse | None:
         earlier, openings = last.text, "going_on_with_an_answer"
     else:
         return None
-    if english.clauses(found)[1:] or not english.phrases(openings).opening(found[:-1]):
+    more = ["going_on_with_a_note"] if wanted.private else []
+    if english.clauses(found)[1:] or not english.phrases(openings, *more).opening(found[:-1]):
         return None
     if last.pick is None and not _may_run_on(now, found):
         return None

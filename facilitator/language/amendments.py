@@ -34,14 +34,17 @@ def hinted_at(now: Moment, said: str) -> Amendment | None:
     if end - start > _LONGEST_NEW or english.clauses(found[start:end])[1:]:
         return None
     new, lead = said[found[start].start : found[end - 1].end], found[:start]
-    regretted = end < len(found) or any(english.phrases("offering_another").within(lead))
+    offered = any(english.phrases("offering_another").within(lead))
+    rethought = any(english.phrases("thinking_again", "withdrawing_a_pick").within(lead))
     if last.text and last.pick is None:
+        # With no comma, the "sorry" of "never sorry" is part of the answer.
+        regretted = end < len(found) and (found[end].after_a_pause or new.istitle())
         unnamed = now.wanted is not None and not now.wanted.naming
-        renames = bool(lead) and new.istitle() and unnamed and now.has_just_given_a_name
-        amends = (regretted or renames or _resembles(now, last, new)) and _fits(now, said, new)
+        another_name = (rethought or "maybe" in keys(lead)) and new.istitle() and unnamed
+        hinted = offered or regretted or (another_name and now.has_just_given_a_name)
+        amends = (hinted or _resembles(now, last, new, led=bool(lead))) and _fits(now, said, new)
     else:
-        rethought = any(english.phrases("thinking_again", "withdrawing_a_pick").within(lead))
-        amends = (regretted or rethought) and _is_another_pick(now, last, new)
+        amends = (offered or rethought or end < len(found)) and _is_another_pick(now, last, new)
     if not amends:
         return None
     kept = Move(now.seat, now.wanted.move, text=said) if now.wanted and last.name else None
@@ -68,15 +71,16 @@ def _is_another_pick(now: Moment, last: Move, new: str) -> bool:
     return False
 
 
-def _resembles(now: Moment, last: Move, new: str) -> bool:
-    """ "Blake Carrington" after "Blake", or "vineyard" after "the vinyard"."""
+def _resembles(now: Moment, last: Move, new: str, *, led: bool) -> bool:
+    """ "Blake Carrington" after "Blake", "well, ex lawyer", or "vineyard" after "the vinyard".
+
+    A goal or a secret often holds the last answer too, as "stole the baby" holds "the baby".
+    """
     english = everyday_for(now.wording)
     old, words = keys(english.split(last.words)), keys(english.split(new))
     if {*old} < {*words} and len(words) - len(old) <= _MOST_ADDED:
-        # "Blake is vain" goes on to the traits.
-        added = {*words} - {*old}
-        named = now.has_just_given_a_name and not new.istitle()
-        return not named and added.isdisjoint(english.small_words)
+        fuller = new.istitle() if now.has_just_given_a_name else led
+        return fuller and english.small_words.isdisjoint({*words} - {*old})
     respelt = substitutions.within_the_last_words(now, new) != new
     return old != words and (respelt or likeness.nearest(new, [last.words]) is not None)
 

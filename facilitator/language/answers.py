@@ -86,7 +86,7 @@ class Answers:
 
     def _says_because_loosely(self, text: str, said: Words) -> int:
         """The length of an opening "bcs" or "I reckon", which would read badly on the sheet."""
-        slang = keys(said[:1]) == ("because",) and not text.lower().startswith("because")
+        slang = keys(said[:1]) == ("because",) and not text.lower().startswith(("because", "cause"))
         return int(slang) or self._english.phrases("hedging_a_reason").opening(said[:-2])
 
     def _noise_before(self, said: Words) -> int:

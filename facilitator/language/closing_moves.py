@@ -10,18 +10,16 @@ from facilitator.language.moment import Moment
 from facilitator.language.reader import DONE, Parse
 
 _LAST_SENTENCE = re.compile(r"(?P<story>.*\w.*[.!?…][\"”]?) +(?P<word>\w+)[.!]?", re.DOTALL)
-_SPOKEN = re.compile(r'[A-Z].*[!?]|[A-Z].*\byou\b.*|["“].*["”]', re.DOTALL)
+_SPOKEN = re.compile(r'[A-Z].*!|[A-Z].*\byou\b.*|["“].*["”]', re.DOTALL)
 _I_WILL = ("i", "will")
+_THIS_ONE = (("this", "i"), ("this", "one"))
 _LONGEST = 200
 
 
 def parse(now: Moment, wanted: Offer, said: str) -> Parse | None:
     if now.wants_few_words or wanted.private or len(said) > _LONGEST:
         return None
-    whole, parts = (
-        Move(now.seat, wanted.move, now.delivery.pick, said),
-        _LAST_SENTENCE.fullmatch(said),
-    )
+    parts = _LAST_SENTENCE.fullmatch(said)
     named = [
         o.move for o in now.asked if parts and now.wording.word(o.move) == parts["word"].lower()
     ]
@@ -31,7 +29,7 @@ def parse(now: Moment, wanted: Offer, said: str) -> Parse | None:
         story = Move(now.seat, wanted.move, text=parts["story"])
         return Parse([story, Move(now.seat, named[0])])
     if move := _giving_up(now, said, parts):
-        raise doubt(move, whole)
+        raise doubt(move, Move(now.seat, wanted.move, now.delivery.pick, said))
     return None
 
 
@@ -40,7 +38,7 @@ def _giving_up(now: Moment, said: str, parts: re.Match[str] | None) -> Move | No
     words, finished = keys(found), said.endswith((".", "!", "?"))
     if words[-3:-1] == _I_WILL and found[:-3] and not finished:
         verb = words[-1]
-    elif words[:2] == _I_WILL and words[3:4] == ("this",) and not finished:
+    elif words[:2] == _I_WILL and words[3:5] in _THIS_ONE and not finished:
         verb = words[2]
     elif parts and not now.is_in_character(said):
         verb = parts["word"].lower()

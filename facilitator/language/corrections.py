@@ -56,7 +56,7 @@ def _said_again_but_for_a_word(now: Moment, said: str) -> str | None:
     if sum(word.key != key for word, key in zip(new, old, strict=True)) != 1:
         return None
     signs = english.phrases("correcting", "fillers", "before_a_correction").within(lead)
-    meant = english.phrases("correcting").closing(lead)
+    meant = english.phrases("correcting").closing(lead) and "meant" in keys(lead)
     whole = sum(end - start for start, end in signs) == len(lead)
     return said[new[0].start :] if meant and whole and lead[-1].end <= new[0].start else None
 
@@ -68,7 +68,7 @@ def _leaves_too_little(now: Moment, starred: str) -> bool:
         return False
     if not last.name:
         return now.before_the_last_move().wanted is not None
-    longer = last.pick is None and len(last.words.split()) >= _LONGEST_STARRED
+    longer = last.pick is None and len((last.text or "").split()) >= _SHORTEST_RESTATED
     return longer and substitutions.within_the_last_words(now, starred) == starred
 
 

@@ -227,7 +227,7 @@ speech:
   stating_a_secret: ["(is|being|will be|can be|would be)"]
   confiding:
     - (he|she|they|i) [is|are|am|was] secretly
-    - secretly (he|she|they|his|her|the|a|an|in love|married|working|works|related)
+    - secretly (he|she|they|his|her|the|a|an|married|working|works|related)
     - (do not tell (anyone|the others)|(nobody|no one) knows (he|she|they|that)|between (us|you and me) (he|she|they))
   # After one of these, "her secret is" tells nothing.
   about_a_secret: ["(what|whatever|sure|ensure|until|before|if|whether)"]
@@ -386,12 +386,12 @@ speech:
   before_story:
     - (is it|it is) (me|my (turn|go)) [already|again]
     - (my (turn|go|sentence|line) [is]|here is (mine|my (sentence|line))|here goes|nice one|good one)
-    - (was away|i am back|try this)
+    - (was away|try this)
   after_story: ["(your (turn|go)|over to you|you are up|beat that|is that (ok|allowed)|does that (work|count))"]
   # Moves that a line of dialogue may end with, as a sentence of one word.
   after_a_line: []
-  before_a_long_answer:
-    - (how about|what about|let us (say|go with|go for)|i (will|would) (say|go with|go for))
+  before_a_long_answer: ["let us (say|go with|go for)"]
+  # These need a pause before them, unless they follow what the question suggested.
   after_a_long_answer:
     - (works for me|sounds good|if (that is|everyone is) ok [with that])
     - what do you [all|guys|lot] (think|reckon)
@@ -424,7 +424,7 @@ speech:
   naming_a_place: ["(number|option)"]
   # At these questions, a bare number is not one either.
   about_an_amount: []
-  counted: ["(point|points|token|tokens|card|cards)"]
+  counted: ["(point|points|token|tokens)"]
   in_order: ["(first|second|third|last|then|and|next|finally|was|came)"]
   no_number: ["(another|new|different) one"]
   # In a game with bids, these make a number count from the last bid.
@@ -441,7 +441,7 @@ speech:
   after_a_reason: ["(is that (ok|fair)|your (turn|go)|what do you [all|guys|lot] (think|reckon))"]
   hedging_a_reason: ["(i reckon|i think|i guess|i would say)"]
   # Before a number, these suggest that it gives tokens back.
-  hinting_at_a_refund: ["(gain|gains|gives us|earns|add|adds|drawback|flaw|weakness|mins|minis|minsu|neg)"]
+  hinting_at_a_refund: ["(gain|gains|earns|add|adds|drawback|flaw|weakness|mins|minis|minsu|neg)"]
   # In a game with bids: the questions at which the least bid only matches, and words that ask for more.
   matching: []
   outbidding: []
@@ -454,9 +454,8 @@ speech:
     - (obviously|we (like|want|choose|pick))
     - (i think|i guess|i reckon|i say|i choose|i pick|i suggest|i propose|i vote|going with|i am going with)
     - (i am thinking|probably|definitely|mine is|mines|mine are|my answer is|make it|something like|put down|go with)
-    - (stick|pop|write|jot|note|putting) down
+    - (stick|pop|write|jot|note) down
     - "[i will] put forward"
-    - (adding|one more [is]|only one for now|(third|last) one [is])
     - (first|second|third|next|last) (quality|trait) [is]
     - (moving on|next up|give me|finally|lastly)
     - "[let us] (chuck|throw|bung|pop|stick) in [some]"
@@ -479,12 +478,15 @@ speech:
   ruling_one_out: ["(anything|anyone|anywhere) (but|except)"]
   # A later clause that starts like this answers another question.
   another_answer: ["(his|her|their|my) (goal|traits|link|name|profile|fear|hope|job) (is|are)", "the (game|title) is"]
-  going_on_with_an_answer: ["(on|in|from|of|with|against|called|for|because)"]
+  going_on_with_an_answer: ["(on|in|from|of|with|against|called)"]
+  going_on_with_a_note: ["(for|because)"]
   one_more_item: ["(oh and|and also|plus)"]
   one_more_item_after: ["(too|as well)"]
   going_on_with_a_reason: ["(and|plus) (they|it|there|the|everyone|nobody)", "[and|also] because", plus]
   opening_a_note: ["(is|was|has|had) [a|an|the]"]
-  reacting: ["(yes|no|no way|not quite|not really|i know|got it|i have got it|i have one)"]
+  reacting:
+    - (yes|no|no way|not quite|not really|i know|got it|i have got it|i have one)
+    - (one more|only one for now|(third|last) one)
   instead_of_a_reason: ["out of (3|three)", "let me think [why|of (a reason|why)]", "[is] my (price|cost|answer)", easily,
                         "[hang on|hold on] [still] thinking of (a reason|why)", "(no idea|not sure|i do not know) why",
                         "what do you [all|guys|lot] (think|reckon)", is that ok]
@@ -505,7 +507,7 @@ speech:
   after_an_answer:
     - (please|thanks|maybe|perhaps|probably|then|tbh|btw|i guess|i think|i suppose|or something)
     - (sounds good|sounds fun|if that is ok|is that ok|(is|would be) (fine|ok)|will do|works for me)
-    - (that is (him|her|them|it)|100 percent|basically|what do you [all|guys|lot] (think|reckon))
+    - (that is (him|her|them)|basically|what do you [all|guys|lot] (think|reckon))
     - (from now on|to the list|for me|from me|for starters|to start with|is (one of mine|mine|my pick))
   # Whatever follows these is a remark on a name, or on a list of labels.
   after_a_label:

@@ -3,11 +3,12 @@
 import re
 from dataclasses import replace
 
-from facilitator.engine import Move, refusal
+from facilitator.engine import Move, Offer, refusal
 from facilitator.language import choosing
 from facilitator.language.acting import doubt
 from facilitator.language.everyday import Words, everyday_for, keys
 from facilitator.language.moment import Moment
+from facilitator.language.talk_kinds import NO
 
 _RANGE = re.compile(r"(?<![\w-])\d(?:[-–/]| to )\d(?!\w)")
 _AFTER_A_DASH = re.compile(r"\w [-–—] (?=\d)")
@@ -16,20 +17,20 @@ _AFTER_A_DASH = re.compile(r"\w [-–—] (?=\d)")
 def check(now: Moment, said: str, move: Move) -> None:
     """Raises a question or a refusal, unless the figure that was read is surely the one meant."""
     offer, english = now.offer(move.name), everyday_for(now.wording)
-    move = replace(move, pick=offer.presumed) if offer and move.pick is None else move
-    if not (offer and isinstance(move.pick, int) and now.answers(move)):
+    if not (offer and now.answers(move)):
         return
     found = english.split(said)
-    figures = choosing.numbers(found)
-    if move.pick == offer.presumed and now.is_asked("matching") and _outbids(now, found):
-        higher = replace(move, pick=move.pick + 1)
-        raise doubt(higher) if now.allows(higher) else refusal("not_understood", asked=True)
-    if not offer.text:
+    if now.is_asked("matching") and move.pick in (None, offer.presumed):
+        _check_a_match(now, found, offer)
+    if not (offer.text and isinstance(move.pick, int)):
         return
-    lead = found[: figures[0].start] if figures else []
-    refund = replace(move, pick=-move.pick)
-    hinted = any(english.phrases("hinting_at_a_refund").within(lead))
-    if hinted and move.pick > 0 and now.allows(refund):
+    figures, refund = choosing.numbers(found), replace(move, pick=-move.pick)
+    if (
+        move.pick > 0
+        and now.allows(refund)
+        and figures
+        and _is_a_refund(now, found[: figures[0].start])
+    ):
         raise doubt(refund)
     ranged = _RANGE.search(said)
     if ranged and choosing.is_padding(english, keys(english.split(said[: ranged.start()]))):
@@ -45,7 +46,17 @@ def check(now: Moment, said: str, move: Move) -> None:
             raise doubt(refund)
 
 
-def _outbids(now: Moment, found: Words) -> bool:
+def _check_a_match(now: Moment, found: Words, offer: Offer) -> None:
     """ "I'll raise you one" is more than a bid of 1."""
     english = everyday_for(now.wording)
-    return any(english.phrases("outbidding").within(found)) and not english.is_negative(found)
+    outbids = any(english.phrases("outbidding").within(found)) and not english.is_negative(found)
+    if outbids and isinstance(offer.presumed, int):
+        higher = Move(now.seat, offer.move, offer.presumed + 1)
+        raise doubt(higher) if now.allows(higher) else refusal("not_understood", asked=True)
+
+
+def _is_a_refund(now: Moment, lead: Words) -> bool:
+    """By the words just before its figure: "drawback, 1", "add 2 to the pool"."""
+    english = everyday_for(now.wording)
+    end = len(lead) - (keys(lead[-1:]) == ("us",))
+    return bool(english.phrases("hinting_at_a_refund").closing(lead[:end])) and NO not in keys(lead)

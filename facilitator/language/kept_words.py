@@ -53,6 +53,8 @@ def kept(now: Moment, offer: Offer, said: str, meaning: "Meaning | None") -> tup
     rethought = everyday_for(now.wording).phrases("clear_second_thoughts").within(meaning.found)
     if offer.several > 1 and (any(rethought) or lists.is_amended(said)):  # Some items may stand.
         return plainly, True
+    if offer.several > 1 and lists.is_spelt_out(plainly):
+        return plainly, True
     # All of "Will Turner" is a name, and all of "Baker: bread, and lots of it" a Quality.
     listed = ":" in plainly and now.wording.script.moves[offer.move].listed
     if said.istitle() or plainly.istitle() or listed:

@@ -53,10 +53,11 @@ def respelt(word: str, *vocabularies: Sequence[str]) -> str | None:
 
 
 def misspelling(word: str, among: Sequence[str]) -> str | None:
-    """The one of these that is a keystroke or two away, unless the word itself is there."""
+    """The one of these that starts alike and is a keystroke or two away, but not the same."""
     most = 1 + (len(word) > _LONGEST_WITH_ONE_SLIP)
+    alike = [each for each in among if each[0].casefold() == word[0].casefold()]
     near = process.extractOne(
-        word, among, scorer=OSA.distance, processor=str.casefold, score_cutoff=most
+        word, alike, scorer=OSA.distance, processor=str.casefold, score_cutoff=most
     )
     return near[0] if near and near[1] and len(word) >= _SHORTEST_SLIP else None
 

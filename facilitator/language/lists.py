@@ -12,7 +12,7 @@ _OTHER_MARKS = re.compile(r"(?:^|,? +)\d[.)] +| +[/+|] +|(?<=\w{4})(?<!Prof)\. +
 # As in "he's vain he's rich", and "the first is Baker and the second is Hiker".
 _SAID_AGAIN = re.compile(
     r"^(?:the first|one)(?: one)? is "
-    r"|,? (?:and )?(?:s?he(?:'s|’s|s| is)|the (?:second|other|third)(?: one)? is) ",
+    r"| (?:and )?(?:s?he(?:'s|’s|s| is)|the (?:second|other|third)(?: one)? is) ",
     re.IGNORECASE,
 )
 _BEFORE_WITHDRAWING = re.compile(r"(?<=\w) (?=no not )", re.IGNORECASE)
@@ -35,7 +35,8 @@ def items(wording: Wording, text: str, wanted: int) -> list[str]:
     if _DEFINED.search(text):
         return _with_meanings(wording, text)
     marked = _BEFORE_WITHDRAWING.sub(",", _OTHER_MARKS.sub(",", text))
-    marked = _SAID_AGAIN.sub(",", marked) if wanted > 1 else marked
+    if wanted > 1 and is_spelt_out(marked):
+        marked = _SAID_AGAIN.sub(",", marked)
     parts = re.split(wording.script.speech["list_separator"][0], marked, flags=re.IGNORECASE)
     parts = [_IN_PLACE_OF_ANOTHER.sub(r"\1", p) if p.startswith("but ") else p for p in parts]
     english = everyday_for(wording)
@@ -58,6 +59,11 @@ def items(wording: Wording, text: str, wanted: int) -> list[str]:
     # "Vain rich cruel" is three. Two such words may as well be one, like "filthy rich".
     words = run_together(wording, text)
     return words if len(words) == wanted > 2 else [text]
+
+
+def is_spelt_out(text: str) -> bool:
+    """Each item has a few words of its own before it, in place of a comma."""
+    return "," not in text and len(_SAID_AGAIN.findall(text)) > 1
 
 
 def is_amended(text: str) -> bool:

@@ -21,7 +21,7 @@ from facilitator.language.loose_answers import LooseAnswers
 from facilitator.language.moment import Moment
 from facilitator.language.reader import Parse, Reader
 from facilitator.language.sense import Certainty, EncoderSource, Sense
-from facilitator.language.talk_kinds import Talk
+from facilitator.language.talk_kinds import NO, Talk
 from facilitator.language.yes_no import Verdict
 
 _NEXT_GAME = ("same_again", "another_game")
@@ -32,10 +32,10 @@ def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
     reader = Reader(now)
     if talk.is_still_thinking(now.wording, everyday_for(now.wording).split(said)):
         return Parse([Move(now.seat, Talk.THINKING)])
+    if _only_exclaims(now, said):
+        return Parse([Move(now.seat, Talk.CHATTER)])
     if _only_acknowledges(now, said):
         return Parse([Move(now.seat, "repeat" if now.question else Talk.CHATTER)])
-    if _only_exclaims(now, said) and not now.confirming:
-        return Parse([Move(now.seat, Talk.CHATTER)])
     if now.draft.over and any(outside_play.says(now.wording, said, kind) for kind in _NEXT_GAME):
         raise Refusal(now.draft.why_not(Move(now.seat, "")))  # It is much like "resume".
     if moves := second_thoughts.plain_moves(now, said):
@@ -89,6 +89,8 @@ def _only_acknowledges(now: Moment, said: str) -> bool:
 
 def _only_exclaims(now: Moment, said: str) -> bool:
     """ "Oh no" is no answer, and "oh boy" does not pick the Boy."""
+    if now.confirming or any(NO in offer.among for offer in now.asked):
+        return False
     english = everyday_for(now.wording)
     found = worded(english.split(said))
     return keys(found[english.phrases("laughs").opening(found) :]) in english.phrases("exclaiming")

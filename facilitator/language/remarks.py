@@ -1,7 +1,7 @@
 """A remark about a choice that does not make it: "truth is too personal", "thanks, Snick"."""
 
 from facilitator.engine import Move
-from facilitator.language.everyday import Words, everyday_for
+from facilitator.language.everyday import Words, everyday_for, keys
 from facilitator.language.literal import Literal
 from facilitator.language.loose_answers import plainly
 from facilitator.language.moment import Moment
@@ -40,4 +40,6 @@ def _is_about_its_pick(now: Moment, said: str, found: Words, move: Move) -> bool
     place = found[mentions[-1].start]
     clause = next(each for each in english.clauses(found) if place in each)
     addressed = english.phrases("before_a_remark").closing(found[: mentions[-1].start])
-    return bool(addressed) or any(english.phrases("complaining").within(clause))
+    complains = any(english.phrases("complaining").within(clause))
+    concludes = not {"so", "but"}.isdisjoint(keys(clause))  # "I'm bad at stories so truth".
+    return (bool(addressed) and not place.after_a_pause) or (complains and not concludes)

@@ -62,7 +62,11 @@ def _without_its_approval(now: Moment, said: str) -> str:
     english = everyday_for(now.wording)
     found = english.split(said)
     length = english.phrases("after_a_long_answer").closing(found[1:])
-    return said[: found[-length].start].rstrip(" ,;?-") if length else said
+    if not length:
+        return said
+    answer = said[: found[-length].start].rstrip(" ,;?-")
+    suggested = answer.lower() in (now.suggestions or ())
+    return answer if suggested or found[-length].after_a_pause else said
 
 
 def profile_after(now: Moment, name: str, said: str) -> str | None:
@@ -173,7 +177,7 @@ def _before_its_reason(now: Moment, offer: Offer, said: str, found: Words) -> st
     if offer.text is not Text.LABEL or not brief or ":" in said or said.istitle():
         return None
     reasons = everyday_for(now.wording).phrases("after_a_label").within(found[1:])
-    start = next((found[start + 1].start for start, _ in reasons), None)
-    if start is None or "," in said[start:]:  # More of the list may follow.
+    starts = [found[start + 1].start for start, _ in reasons]
+    if len(starts) != 1 or "," in said[starts[0] :]:  # More of the list may follow.
         return None
-    return said[:start].rstrip(" ,;(-")
+    return said[: starts[0]].rstrip(" ,;(-")

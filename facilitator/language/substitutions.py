@@ -20,10 +20,12 @@ def last_answers_put_right(now: Moment, said: str) -> str | None:
 
 def within_the_last_words(now: Moment, new: str) -> str:
     """ "Dark", after "afraid of the drak", takes the place of one word and not of all four."""
-    last = now.last_move
-    if not (last and last.text) or now.last_answers[1:] or not new.isalpha():
+    english, last = everyday_for(now.wording), now.last_move
+    if not (last and last.text and last.pick is None) or now.last_answers[1:] or not new.isalpha():
         return new
-    found = everyday_for(now.wording).split(last.text)
+    if new.lower() in english.small_words or new.lower() in now.wording.script.moves:
+        return new
+    found = english.split(last.text)
     spelt = {last.text[word.start : word.end]: word for word in reversed(found)}
     slip = likeness.misspelling(new, list(spelt)) if found[1:] else None
     if slip is None:

@@ -1,28 +1,31 @@
 """Story without the words to the table round it: "oh, is it me? Rex opens the safe. Your go, Ben".
 
-Only set phrases go, and only where a mark sets them apart. A character's speech is never cut.
+Only set phrases go, and only where a mark sets them apart. Dialogue and quotes are never cut.
 """
 
 import re
 
-from facilitator.engine import Text
+from facilitator.engine import Text, prose
 from facilitator.language.everyday import Words, everyday_for, keys
 from facilitator.language.moment import Moment
 
-_SENTENCE_BREAK = re.compile(r"(?<=[.!?:…]) +")
+_SENTENCE_BREAK = re.compile(r"(?<=\w[.!?:]) +(?=\S)")
 _FEWEST_WORDS = 3
 
 
 def without_it(now: Moment, said: str) -> str:
-    if now.wanted is None or now.wanted.text is not Text.STORY:
+    if now.wanted is None or now.wanted.text is not Text.STORY or prose.unquoted(said) != said:
         return said
     english = everyday_for(now.wording)
     cuts = list(_SENTENCE_BREAK.finditer(said))
-    start, end = 0, len(said)
-    if cuts and _is_only(now, english.split(said[: cuts[0].start()]), "before_story"):
-        start = cuts[0].end()
-    if cuts and _is_only(now, english.split(said[cuts[-1].end() :]), "after_story"):
-        end = cuts[-1].start()
+    if not cuts:
+        return said
+    start, end = cuts[0].end(), cuts[-1].start()
+    narrated = said[start].isupper() or now.picks.is_seat(keys(english.split(said[start:])[:1]))
+    if not (narrated and _is_only(now, english.split(said[:start]), "before_story")):
+        start = 0
+    if said[end - 1] == ":" or not _is_only(now, english.split(said[end:]), "after_story"):
+        end = len(said)
     story = said[start:end]
     return story if len(story.split()) >= _FEWEST_WORDS else said
 

@@ -197,7 +197,8 @@ class Understanding:
             first, asking = refused.proposed, asking or doubt(Move(now.seat, UNDO))
         again = replace(first, pick=last.pick) if first.pick is None else first
         if again == last and not listed:
-            raise refusal("corrected_already")
+            kept = asking and asking.otherwise
+            raise doubt(kept) if kept else refusal("corrected_already")
         if first.name == UNDO:  # The new words were like a correction too.
             raise asking or doubt(Move(now.seat, UNDO))
         if replacing.is_risky(then, last, first, guessed=self.guessed):

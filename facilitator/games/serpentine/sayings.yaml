@@ -53,7 +53,7 @@ sayings:
     - "[my|your|her|the] [first|next|second|third|last] word [i am giving you] is {text}"
     - "[i] [will] give (her|you) the word {text}"
   ask_absurdity.say:
-    - (say|repeat after me|she (has to|must) say|make her say) {text}
+    - (repeat after me|she (has to|must) say|make her say) {text}
   ask_secret.secret: ["it is {text}"]
   ask_order.chatter:
     - how old are (you|you all|we all)
@@ -198,7 +198,7 @@ sayings:
   guess middle: ["[[it is] in] [the] (centre|center) [one|card|cup]"]
   draw:
     - (draw|take|pull|flip|get) (one|a card|another|another one|another card|one more|from the deck)
-    - (hit me|try my luck|try the deck|she draws|she draws a card)
+    - (hit me|give me (one|a) card|try my luck|try the deck|she draws|she draws a card)
   use:
     - (use|play|spend|put down) (my|her|the) {pick} [card]
   discard:

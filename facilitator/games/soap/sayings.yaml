@@ -12,7 +12,7 @@ speech:
   before_a_bid: [against, with]
   raising_by: ["(raise|up|increase) [it|you|that|the bid] by", "(one|1|two|2) (better|higher)"]
   matching: [ask_match]
-  outbidding: ["(raise you|and raise|higher|outbid|one better)"]
+  outbidding: ["(raise you|and raise|outbid|one better)"]
   challenged: [claimant]
   about_this_game: ["my (traits|clue)"]
   judging_wrong: [wrong]
