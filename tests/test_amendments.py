@@ -28,6 +28,7 @@ def replies(place, *messages):
         ("serpentine denizen_name", "Grub >> Grubble is better ~> answer = Grubble"),
         ("soap name", "Blake >> Blake Carrington ~> name = Blake Carrington"),
         ("serpentine order", "me >> oh wait priyas younger ~> youngest Priya"),
+        ("serpentine relative", "Ben> unlce >> uncle lol ~> answer = uncle"),
         ("soap name", "Blake >> or Blaine ~> name = Blaine"),
         ("soap goal", "the vinyard >> vineyard ~> goal = the vineyard"),
         ("chargen character", "Bob >> Bobby sorry ~> say = Bobby"),
@@ -69,6 +70,7 @@ def test_a_next_answer_or_a_respelt_word_needs_no_question(place, row):
         ("soap goal", "to take over the hospital >> *hotel"),
         ("soap secret", "he killed his wfie >> wife*"),
         ("soap traits", "vain, rich, cruel >> oh and lazy"),
+        ("gingersnap vote", "overturn >> ah no sorry uphold"),
         ("serpentine turn", "left >> actually right"),
     ],
 )

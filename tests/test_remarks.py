@@ -48,6 +48,7 @@ TAKEN = {
     "serpentine absurdity": ["repeat after me: my knees are soup => say = my knees are soup"],
     "serpentine line": ["Thanks for the map! Heart. => say = Thanks for the map! + heart"],
     "serpentine wary": ["she likes not knowing what people will do => story"],
+    "soap lobby": ["Dev> wasnt gonna play but go on then im in => join"],
     "soap confirm_end": ["oh no dont end it => cancel"],
     "gingersnap opposed": ["I'll roll against. => oppose"],
     "serpentine build": ["go back => pass"],
@@ -80,8 +81,13 @@ ASKED_ABOUT = {
     "soap match": [
         "I'll raise you one => bid 2",
         "match and raise => bid 2",
+        "no way am i giving in match => bid 1",
         "ill give in no i wont ill match her ~> bid 1",
     ],
+    "serpentine taken": ["by a train no wait by a balloon ~> say = by a balloon"],
+    "soap invitation": ["yes hmm no actually i dont trust him decline ~> decline"],
+    "serpentine again": ["stranger no wait friend ~> say = friend"],
+    "soap opening": ["Rex buys a boat, no wait, a yacht. ~> say = Rex buys a yacht."],
     "serpentine loved_one_clubs": ["i cant think of anybody ill refuse => refuse"],
     "chargen later_cost": [
         "drawback, 1, people stare => cost -1 = people stare",
@@ -93,6 +99,7 @@ ASKED_ABOUT = {
 KEPT_WHOLE = {
     "chargen game": ["Last One Standing"],
     "chargen quality": ["One more life"],
+    "gingersnap date_line": ["go away no wait come back"],
     "gingersnap tie": ["Rowan is a plumber who works for me"],
     "serpentine taken": ["I will go with you, says the owl, and takes her"],
     "serpentine absurdity": ["Say hello to my little turnip"],

@@ -25,7 +25,8 @@ class Amendment(NamedTuple):
 def hinted_at(now: Moment, said: str) -> Amendment | None:
     english, last = everyday_for(now.wording), now.last_move
     found = english.split(said)
-    if not (last and last.seat == now.seat and now.question and 0 < len(found) <= _LONGEST):
+    found = found[: len(found) - english.phrases("laughs", "laughing_at_a_slip").closing(found[1:])]
+    if not (last and last.seat == now.seat and 0 < len(found) <= _LONGEST):
         return None
     if now.follow_up or now.delivery.field or now.is_in_character(said):
         return None
@@ -82,14 +83,15 @@ def _resembles(now: Moment, last: Move, new: str, *, led: bool) -> bool:
         fuller = new.istitle() if now.has_just_given_a_name else led
         return fuller and english.small_words.isdisjoint({*words} - {*old})
     respelt = substitutions.within_the_last_words(now, new) != new
-    return old != words and (respelt or likeness.nearest(new, [last.words]) is not None)
+    near = likeness.nearest(new, [last.words]) or likeness.misspelling(new, [last.words])
+    return old != words and (respelt or near is not None)
 
 
 def _fits(now: Moment, said: str, new: str) -> bool:
     """Whether the words could be a short answer, and are neither talk nor a command."""
     english = everyday_for(now.wording)
     words = keys(english.split(new))
-    if now.last_answers[1:] or not (now.wanted and now.before_the_last_move().wants_few_words):
+    if now.last_answers[1:] or not now.before_the_last_move().wants_few_words:
         return False
     idle = english.small_words.issuperset(words) or now.picks.knows(words)
     return not (idle or plainly(now, said) or plainly(now, new))

@@ -260,6 +260,7 @@ speech:
     - (ok fine|ok no fine|but ok|but fine|i changed my mind|no i mean|no i meant|no make (it|that))
   # After an answer, and before another, these withdraw the first.
   turning_round: ["[hmm|oh|ew] (no|nah)", "oh (go on|alright|ok|fine) [then]"]
+  after_all: ["(but|actually)"]
   withdrawing: ["[ah|oh] (no wait|wait no|actually no|no actually|no sorry|sorry no|oops no|jk|[no] i changed my mind)"]
   regretting: ["(oops|whoops|my bad|argh) [sorry|no]"]
   # Any of these may mean that a line is about the move just made.
@@ -283,6 +284,7 @@ speech:
   before_an_amendment:
     - (or|no|nah|wait|hang on|actually|oops|whoops|sorry|hmm|oh|ah|maybe|well|ok)
     - ([i] changed my mind|can i have)
+  laughing_at_a_slip: [omg]
   offering_another: ["[hmm|oh] or", "(oops|whoops)"]
   after_an_amendment: ["(sorry|my bad|oops|instead|rather|i meant|(is|sounds|would be) better)"]
   after_a_correction: ["(actually|instead|sorry|i mean)"]
@@ -373,13 +375,15 @@ speech:
   declining_politely: ["(thanks|thank you|way|no|not me|not for me|not this time|i am (good|fine|ok))"]
   # With one of these, a choice is only talked about.
   asking_the_table:
-    - (how old (is|are)|are you (younger|older|the)|do you want to|what do you [all|guys|lot] (think|reckon))
+    - (how old (is|are)|are you (younger|older|the)|do you want to|or (your|my) (left|right)|what do you [all|guys|lot] (think|reckon))
   complaining:
     - (is|are|sounds|sound|looks|seems) [a bit|way|far|really|so] (too|scary|awful|horrible|terrifying)
     - (awful|terrible|rubbish|bad|hopeless|useless) at
     - (always (lose|fail)|can look after)
   before_a_remark: ["(thanks|thank you|take that|poor|ugh)"]
   # The word after the last of these is what the player has settled on.
+  before_a_verb: ["(to|no|a|the|this|that|my|or|than|of|for|without|ever)",
+                  "(you|they|he|she|can|could|should|would|might)"]
   settling_on: ["i (will|would better|had better|am going to)"]
 
   # Story

@@ -79,9 +79,20 @@ class LooseAnswers:
         asks = self._english.wants_to_know(found) or found[0].key == "is"
         if choice and picks_plainly and not asks:
             return self._unless_only_asked(choice[0], found)
+        if joining := self._joins_after_all(found):
+            return Sense([joining], Certainty.LIKELY)
         if talk.is_stalling(now.wording, found):
             return Sense([Move(now.seat, Talk.THINKING)])
         return next((Sense([move]) for move in self._literal.sayings_with_words(found)), None)
+
+    def _joins_after_all(self, found: Words) -> Move | None:
+        """ "Wasn't going to play, but I'm in". One who has no seat cannot be asked about it."""
+        if self._now.seat in self._now.draft.seats:
+            return None
+        turns = [end for _, end in self._english.phrases("after_all").within(found[:-1])]
+        ending = found[turns[-1] :] if turns else []
+        moves = self._literal.sayings(ending) if ending else ()
+        return next((move for move in moves if move.name == "join"), None)
 
     def _unless_belied(self, answer: Move, found: Words) -> Sense:
         """ "Yeah, bin it" is a vote against, and "no, take it back" is no answer at all."""
@@ -204,7 +215,7 @@ class LooseAnswers:
             return Sense([Move(now.seat, kind)], Certainty.LIKELY)
         if choice := self._literal.choice(found):
             return Sense(choice[0], Certainty.DOUBTFUL)
-        if named := self._named_at_the_start(found):
+        if named := self._named_at_the_start(found) or named_at_the_end(now, found):
             return Sense([named], Certainty.DOUBTFUL)
         answer = weighed and self._saying[weighed.verdict]
         return Sense([answer], Certainty.DOUBTFUL) if answer else None
@@ -244,6 +255,18 @@ class LooseAnswers:
         if not any(self._saying.values()):
             return None
         return yes_no.weigh(self._now.wording, self._said, found)
+
+
+def named_at_the_end(now: Moment, found: Words) -> Move | None:
+    """ "I don't trust him decline". In "I'd hate to decline", the word belongs to its sentence."""
+    english = everyday_for(now.wording)
+    if not found[1:] or english.is_question(found):
+        return None
+    governed = english.phrases("before_a_verb", "negators").closing(found[:-1])
+    if governed and not found[-1].after_a_pause:
+        return None
+    simple = (offer.move for offer in now.asked if not (offer.among or offer.text))
+    return next((Move(now.seat, m) for m in simple if now.wording.word(m) == found[-1].key), None)
 
 
 def plainly(now: Moment, said: str) -> list[Move]:

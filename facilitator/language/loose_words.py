@@ -94,11 +94,22 @@ class LooseWords:
 
     def _regrets_too_late(self, meaning: "Meaning") -> bool:
         """ "ok i lied, its right" can no longer change a verdict, and is no story either."""
+        if self._only_picks_again():
+            return True
         signs = ["taking_back", *([] if self._wanted.text is Text.SPEECH else ["thinking_again"])]
         if self._capitalised or not any(self._english.phrases(*signs).within(self._found)):
             return False
         kinds = list(meaning.scores)
         return sum(meaning.chance(kind, kinds) for kind in OWN_WORDS) < _UNLIKE
+
+    def _only_picks_again(self) -> bool:
+        """ "Ah no sorry, uphold", when the vote is over."""
+        lead, script = self._found[:-1], self._now.wording.script
+        regrets = self._english.phrases("thinking_again", "fillers", "withdrawing_a_pick")
+        regretful = sum(end - start for start, end in regrets.within(lead)) == len(lead)
+        if not (self._told and lead[1:] and regretful):
+            return False
+        return any(self._found[-1].key in script.moves[m].choices for m in script.speech["final"])
 
     def _rambles(self, answer: str) -> bool:
         """ "nobody name theirs after me" is too long for a name or a trait."""

@@ -11,7 +11,7 @@ from facilitator.language import choosing, remarks
 from facilitator.language.acting import doubt
 from facilitator.language.everyday import everyday_for, keys
 from facilitator.language.literal import Literal
-from facilitator.language.loose_answers import plainly
+from facilitator.language.loose_answers import named_at_the_end, plainly
 from facilitator.language.moment import Moment
 
 
@@ -74,7 +74,7 @@ class MereMentions:
             return None
         last = keys(found[intents[-1][1] :]) if intents else ()
         if choosing.is_padding(english, last) or not choosing.is_padding(english, last[1:]):
-            return None
+            return named_at_the_end(self._now, found)
         return next(filter(self._now.answers, plainly(self._now, last[0])), None)
 
     def _spares(self, offer: Offer, move: Move) -> bool:
@@ -104,7 +104,8 @@ class MereMentions:
         if verb.after_a_pause or any(each.name == move.name for each in literal.sayings(found)):
             return False
         stem = verb.key.removesuffix("ing")
-        ways = ([verb._replace(key=key), *rest] for key in (verb.key, stem, f"{stem}e"))
+        verbs = (verb._replace(key=key) for key in (verb.key, stem, f"{stem}e"))
+        ways = ([each, *more] for each in verbs for more in (rest, rest[:1]))
         return any(each.name == move.name for way in ways for each in literal.sayings(way))
 
     def _only_wishes(self, move: Move) -> bool:

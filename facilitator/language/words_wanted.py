@@ -11,6 +11,7 @@ from facilitator.language import (
     kept_words,
     look_alikes,
     puzzle_answers,
+    retellings,
     second_thoughts,
     short_answers,
     suggestions,
@@ -74,6 +75,7 @@ def parse(now: Moment, wanted: Offer, said: str, encoder: EncoderSource, *, alon
     if sense and sense.certainty is not Certainty.DOUBTFUL and not now.is_final(sense.moves[0]):
         return acted_on(now, sense)
     if sure and not sense:
+        retellings.check(now, wanted, text)
         return _as_own_words(now, wanted, said, text)
     answer = Move(now.seat, wanted.move, now.delivery.pick, text)
     if sense and sense.moves[0].name != wanted.move:

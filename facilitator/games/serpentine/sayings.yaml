@@ -50,7 +50,7 @@ speech:
 
 sayings:
   cue_tale.say:
-    - "[my|your|her|the] [first|next|second|third|last] word [i am giving you] is {text}"
+    - "[my|your|ur|her|the] [first|next|second|third|last] word [i am giving you] is {text}"
     - "[i] [will] give (her|you) the word {text}"
   ask_absurdity.say:
     - (repeat after me|she (has to|must) say|make her say) {text}

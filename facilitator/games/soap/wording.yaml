@@ -10,7 +10,7 @@ speech:
     - vain|rich|poor|broke|cruel|kind|mean|rude|shy|sly|smug|bold|cold|brave|proud|loud|sad|tall|short
     - smart|clever|bitter|evil|sweet|old|young|handsome|charming|cunning|paranoid|stubborn|drunk
     - dumb|dim|stupid|nice|hot|wild|calm|tough|weak|strong|wise|fierce|shrewd|blunt|dull|fake|harsh
-    - meek|posh|quiet|sharp|stern|strict|suave|warm|wicked|spoiled|spoilt|scheming|desperate|insecure
+    - meek|shallow|posh|quiet|sharp|stern|strict|suave|warm|wicked|spoiled|spoilt|scheming|desperate|insecure
     - tired|bored|tanned|tight|jaded|conceited|talented|determined|loving|caring|boring|controlling
 
 options:
