@@ -24,6 +24,8 @@ REMARKS = {
     "gingersnap scene": ["I want a scene with Rowan"],
     "gingersnap date_line": ["we havent finished yet hold on", "dont end it yet"],
     "gingersnap name": ["can i use my own name"],
+    "serpentine falling": ["so i just stop in the middle"],
+    "serpentine monte": ["my left or ur left"],
     "serpentine secret": ["she cant see this right"],
     "soap told": ["Ana> make that a contest with Ben", "Ana> I meant he does it at night"],
     "soap claimed": ["Ben> no objection"],
@@ -38,6 +40,9 @@ TAKEN = {
         "oh no, I pass => pass",
         "pass, next time I'll roll => pass",
     ],
+    "gingersnap snag": [
+        "ok snag, jos car keys are in the pond => snag = jos car keys are in the pond"
+    ],
     "gingersnap invitation": ["no way I'm missing that => accept"],
     "gingersnap qualities": [
         "the first is shy and the second is sporty => quality = shy + quality = sporty"
@@ -51,6 +56,11 @@ TAKEN = {
     "soap lobby": ["Dev> wasnt gonna play but go on then im in => join"],
     "soap confirm_end": ["oh no dont end it => cancel"],
     "gingersnap opposed": ["I'll roll against. => oppose"],
+    "serpentine homeward_vote": ["Ben> im good with that => vote yes"],
+    "serpentine swapped_cards": [
+        "ill say number 2 => guess Seven of Spades",
+        "the two => guess Two of Diamonds",
+    ],
     "serpentine build": ["go back => pass"],
     "serpentine reward": ["give me one card please => draw"],
     "serpentine note": ["its ok to be scared => answer = its ok to be scared"],
@@ -64,6 +74,7 @@ TAKEN = {
     "soap traits": [
         "hes vain hes rich and hes late => trait = vain + trait = rich + trait = late",
         "vain, thinks he's funny, rich => trait = vain + trait = thinks he's funny + trait = rich",
+        "he is sensible i mean sensitive ~> trait = sensitive",
         "kind, shy and dim because someone has to be => trait = kind + trait = shy + trait = dim",
     ],
     "soap name": ["just use my name => name = Ana"],
@@ -77,7 +88,10 @@ TAKEN = {
 }
 
 ASKED_ABOUT = {
-    "soap sentence": ["Rex sits this one out. Pass. => pass"],
+    "soap sentence": [
+        "Rex sits this one out. Pass. => pass",
+        "I'll pass because I'm tired => pass",
+    ],
     "soap match": [
         "I'll raise you one => bid 2",
         "match and raise => bid 2",

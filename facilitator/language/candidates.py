@@ -129,8 +129,15 @@ class Candidates:
         before = self._found[: next(starts, 0)]
         if self._now.wanted and self._now.wanted.private and rethinking.halves(self._said):
             return not choosing.is_padding(self._english, keys(before))
+        if self._now.wants_few_words and keys(self._found[len(before) :][:2]) == ("i", "mean"):
+            return not choosing.is_padding(self._english, keys(before))
         return any(self._literal.picks(before, offer) for offer in self._now.asked if offer.among)
 
     def _words(self, kind: str) -> str | None:
         run = self._meaning.kept(kind)[0]
-        return without_that(self._said[run.start : run.end]) or None
+        before = [word for word in self._found if word.start < run.start][-1:]
+        # The "Jo's" of "snag, Jo's keys are lost" says whose they are.
+        owner = before and before[0].key.endswith("s") and self._now.picks.is_seat(keys(before))
+        offer = self._now.offer(kind.rpartition(":")[2])
+        start = before[0].start if owner and offer and not offer.among else run.start
+        return without_that(self._said[start : run.end]) or None

@@ -91,6 +91,12 @@ def is_an_amount(found: Words, mention: Mention[T]) -> bool:
     return bool(counted) and words.is_numeric(keys(found[mention.start : mention.end]))
 
 
+def is_a_place(found: Words, mention: Mention[T]) -> bool:
+    english = everyday_for(wording_for(None))
+    numbered = english.phrases("naming_a_place").closing(found[: mention.start])
+    return bool(numbered) and words.is_numeric(keys(found[mention.start : mention.end]))
+
+
 def numbers(found: Words) -> list[Mention[int]]:
     """The "one" of "that one" or "the last one" is no number, nor is that of "one second"."""
     said = keys(found)

@@ -12,7 +12,6 @@ from facilitator.language.reader import DONE, Parse
 _LAST_SENTENCE = re.compile(r"(?P<story>.*\w.*[.!?…][\"”]?) +(?P<word>\w+)[.!]?", re.DOTALL)
 _SPOKEN = re.compile(r'[A-Z].*!|[A-Z].*\byou\b.*|["“].*["”]', re.DOTALL)
 _I_WILL = ("i", "will")
-_THIS_ONE = (("this", "i"), ("this", "one"))
 _LONGEST = 200
 
 
@@ -34,12 +33,15 @@ def parse(now: Moment, wanted: Offer, said: str) -> Parse | None:
 
 
 def _giving_up(now: Moment, said: str, parts: re.Match[str] | None) -> Move | None:
-    found = everyday_for(now.wording).split(said)
+    english = everyday_for(now.wording)
+    found = english.split(said)
+    intent = english.phrases("settling_on").opening(found)
+    excused = intent and english.phrases("before_an_excuse").opening(found[intent + 1 :])
     words, finished = keys(found), said.endswith((".", "!", "?"))
     if words[-3:-1] == _I_WILL and found[:-3] and not finished:
         verb = words[-1]
-    elif words[:2] == _I_WILL and words[3:5] in _THIS_ONE and not finished:
-        verb = words[2]
+    elif excused and not finished:
+        verb = words[intent]
     elif parts and not now.is_in_character(said):
         verb = parts["word"].lower()
     else:

@@ -375,7 +375,7 @@ speech:
   declining_politely: ["(thanks|thank you|way|no|not me|not for me|not this time|i am (good|fine|ok))"]
   # With one of these, a choice is only talked about.
   asking_the_table:
-    - (how old (is|are)|are you (younger|older|the)|do you want to|or (your|my) (left|right)|what do you [all|guys|lot] (think|reckon))
+    - (how old (is|are)|are you (younger|older|the)|do you want to|or (your|ur|my) (left|right)|what do you [all|guys|lot] (think|reckon))
   complaining:
     - (is|are|sounds|sound|looks|seems) [a bit|way|far|really|so] (too|scary|awful|horrible|terrifying)
     - (awful|terrible|rubbish|bad|hopeless|useless) at
@@ -394,6 +394,10 @@ speech:
   after_story: ["(your (turn|go)|over to you|you are up|beat that|is that (ok|allowed)|does that (work|count))"]
   # Moves that a line of dialogue may end with, as a sentence of one word.
   after_a_line: []
+  # After "I'll pass" or "I'll refuse", these show that the player means it.
+  before_an_excuse: ["(this i|this one|because)"]
+  # A short line that starts like this may be making sure of the question, and not answering it.
+  checking_back: ["so i (just|only|am)", "(am i|are we) winning", me or]
   before_a_long_answer: ["let us (say|go with|go for)"]
   # These need a pause before them, unless they follow what the question suggested.
   after_a_long_answer:
@@ -545,6 +549,7 @@ speech:
   affirming:
     - (yes|y|aye|uh huh|mhm|mm hmm|ok|alright|bingo|guilty|busted|duh|you bet|why not|go on|go ahead|go for it)
     - (no doubt|without a doubt|no problem|no worries|no objection|no complaints|no reason not to|no question|can not deny it|fair enough)
+    - i am good with (that|it|this)
     - ((fine|ok|good|alright) (by|with) me|works for me|suits me)
     - (no way (i am|am i) missing (that|this|it)|no risk no reward|no guts no glory|no pain no gain)
     - (can not argue|sure thing|afraid so|si|oui|ja|ding|amen|roger|ten four|10 4|by all means|sounds good)

@@ -38,6 +38,7 @@ _FEWEST_CAPITALS = 2
 """These make a title of "Pass the Gavel". A question needs one more."""
 _LONGEST_TOPIC = 3
 _LONGEST_LABEL = 4
+_LONGEST_CHECK = 8
 _LONGEST_HEDGED = 3
 """In words. "Night owl?" is a shy answer, and "like a job or what?" is none."""
 
@@ -122,12 +123,19 @@ class LooseWords:
 
     def _is_no_narration(self, ranking: Ranking) -> bool:
         """ "are you still there" is like no talk that we know, and is hardly a sentence either."""
+        if self._checks_back():
+            return True
         if self._wanted.text is not Text.STORY or self._capitalised or self._quotes_somebody():
             return False
         english, core = self._english, self._english.without_fillers(self._found)
         short = len(core) < _SHORTEST_PLAIN_STORY
         to_us = short and english.phrases("to_the_referee").opening(core)
         return bool(to_us) and not ranking.own_words.opens_with_a_character
+
+    def _checks_back(self) -> bool:
+        """ "so i just stop in the middle"."""
+        short = len(self._found) <= _LONGEST_CHECK and self._told and not self._capitalised
+        return short and bool(self._english.phrases("checking_back").opening(self._found))
 
     def _is_for_another(self) -> bool:
         """ "Priya can go first", "Ben should be called Max"."""

@@ -189,7 +189,10 @@ class Reader:
         yield next((plain for plain in ("yes", "no") if " ".join(keys) in speech[plain]), said)
         # Names alone, as in "Ben and Cy", are the answer with its command word left out.
         listable = (o for o in self._now.asked if o.among and (o.several > 1 or not o.numeric))
-        if (picking := next(listable, None)) and not set(keys) <= set(speech["courtesies"]):
+        picking = next(listable, None)
+        if picking and keys[:1] == ("the",) and words.is_numeric(keys[1:]):
+            return  # "The two" is a card, and not the second in the list.
+        if picking and not set(keys) <= set(speech["courtesies"]):
             yield f"{self._wording.word(picking.move)} {said}"
 
     def _labelled(self, said: str) -> Parse | None:
