@@ -28,6 +28,9 @@ REMARKS = {
     "serpentine monte": ["my left or ur left"],
     "serpentine secret": ["she cant see this right"],
     "soap told": ["Ana> make that a contest with Ben", "Ana> I meant he does it at night"],
+    "soap lobby": ["Zed> I don't actually want to play"],
+    "serpentine wonder": ["Ben> My motive is to steal her lantern! Heart."],
+    "soap sentence": ["Rex kills Dolores. Is that allowed?"],
     "soap claimed": ["Ben> no objection"],
     "soap verdict": ["i must say the truth here"],
     "chargen later_quality": ["no challenge from me"],
@@ -43,7 +46,10 @@ TAKEN = {
     "gingersnap snag": [
         "ok snag, jos car keys are in the pond => snag = jos car keys are in the pond"
     ],
-    "gingersnap invitation": ["no way I'm missing that => accept"],
+    "gingersnap invitation": [
+        "no way I'm missing that => accept",
+        "no, I can't really accept => decline",
+    ],
     "gingersnap qualities": [
         "the first is shy and the second is sporty => quality = shy + quality = sporty"
     ],
@@ -61,12 +67,13 @@ TAKEN = {
         "ill say number 2 => guess Seven of Spades",
         "the two => guess Two of Diamonds",
     ],
+    "serpentine challenge": ["the 1 => try truth"],
     "serpentine build": ["go back => pass"],
     "serpentine reward": ["give me one card please => draw"],
     "serpentine note": ["its ok to be scared => answer = its ok to be scared"],
     "soap sentence": [
         "oh is it me? Rex opens the safe => say = Rex opens the safe",
-        "Rex storms in. your turn Ben => say = Rex storms in.",
+        "Rex storms into the office. your turn Ben => say = Rex storms into the office.",
         "Rex storms in. Your turn, Dolores. => story",
     ],
     "soap line": ["You want the vineyard? Done. => story", "Nice one. You fooled me. => story"],
@@ -114,6 +121,8 @@ KEPT_WHOLE = {
     "chargen game": ["Last One Standing"],
     "chargen quality": ["One more life"],
     "gingersnap date_line": ["go away no wait come back"],
+    "gingersnap quiet_date": ["No complaints.", "It was nice but there was actually no spark."],
+    "soap cliffhanger": ["The note has only two words. Your turn.", "Rex can wait no longer."],
     "gingersnap tie": ["Rowan is a plumber who works for me"],
     "serpentine taken": ["I will go with you, says the owl, and takes her"],
     "serpentine absurdity": ["Say hello to my little turnip"],

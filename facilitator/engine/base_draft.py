@@ -64,7 +64,8 @@ class BaseDraft(BaseTable):
         # Even a private move's name can give it away: it may have been a pass.
         name, pick = (None, None) if private else (move.name, move.pick)
         # A correction of the pick, or of one word, keeps the rest.
-        more = {"words": move.text} if move.text and not private else {}
+        unrecorded = any(event.kind is Kind.UNRECORDED for event in self.announcer.events)
+        more = {"words": move.text} if move.text and not (private or unrecorded) else {}
         if (
             isinstance(pick, str)
             and self.begun

@@ -189,7 +189,9 @@ def _take_back(draft: BaseDraft) -> None:
         draft.snapshot.motion = None
     past = draft.history.pop()
     draft.go_back(past)
-    draft.announcer.events.append(Event(past.label, EVERYONE))
+    # Words that are taken back do not go into the journal again.
+    facts = {name: fact for name, fact in past.label.facts.items() if name != "words"}
+    draft.announcer.events.append(Event(line(past.label.key, **facts), EVERYONE))
 
 
 def _stop(draft: BaseDraft, motion: Motion) -> None:

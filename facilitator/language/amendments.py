@@ -44,6 +44,9 @@ def hinted_at(now: Moment, said: str) -> Amendment | None:
         another_name = (rethought or "maybe" in keys(lead)) and new.istitle() and unnamed
         hinted = offered or regretted or (another_name and now.has_just_given_a_name)
         amends = (hinted or _resembles(now, last, new, led=bool(lead))) and _fits(now, said, new)
+        if amends and now.wanted and now.wanted.private and not (hinted or rethought):
+            # A secret is often like its goal, and must not be offered in the goal's place.
+            raise doubt(Move(now.seat, now.wanted.move, text=said))
     else:
         amends = (offered or rethought or end < len(found)) and _is_another_pick(now, last, new)
     if not amends:
@@ -82,6 +85,9 @@ def _resembles(now: Moment, last: Move, new: str, *, led: bool) -> bool:
     if {*old} < {*words} and len(words) - len(old) <= _MOST_ADDED:
         fuller = new.istitle() if now.has_just_given_a_name else led
         return fuller and english.small_words.isdisjoint({*words} - {*old})
+    next_item = now.wanted is not None and now.wanted.move == last.name and not now.wanted.naming
+    if next_item or (now.has_just_given_a_name and not new.istitle()):
+        return False  # "Biker" may follow "Baker", and "cruel" may follow "Cruella".
     respelt = substitutions.within_the_last_words(now, new) != new
     near = likeness.nearest(new, [last.words]) or likeness.misspelling(new, [last.words])
     return old != words and (respelt or near is not None)

@@ -1,6 +1,6 @@
 """Which of several named things a loose line picks: "not Soap, the second one"."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Sized
 from typing import Generic, NamedTuple, TypeVar
 
 from facilitator.language import likeness, words
@@ -91,10 +91,11 @@ def is_an_amount(found: Words, mention: Mention[T]) -> bool:
     return bool(counted) and words.is_numeric(keys(found[mention.start : mention.end]))
 
 
-def is_a_place(found: Words, mention: Mention[T]) -> bool:
+def is_a_place(found: Words, mention: Mention[T], listed: Sized) -> bool:
     english = everyday_for(wording_for(None))
     numbered = english.phrases("naming_a_place").closing(found[: mention.start])
-    return bool(numbered) and words.is_numeric(keys(found[mention.start : mention.end]))
+    place = words.number(keys(found[mention.start : mention.end]))
+    return bool(numbered and place and place <= len(listed))
 
 
 def numbers(found: Words) -> list[Mention[int]]:

@@ -7,7 +7,7 @@ from facilitator.language.acting import doubt
 from facilitator.language.everyday import everyday_for, keys
 from facilitator.language.loose_answers import plainly
 from facilitator.language.moment import Moment
-from facilitator.language.reader import DONE, Parse
+from facilitator.language.reader import DONE
 
 _LAST_SENTENCE = re.compile(r"(?P<story>.*\w.*[.!?…][\"”]?) +(?P<word>\w+)[.!]?", re.DOTALL)
 _SPOKEN = re.compile(r'[A-Z].*!|[A-Z].*\byou\b.*|["“].*["”]', re.DOTALL)
@@ -15,21 +15,22 @@ _I_WILL = ("i", "will")
 _LONGEST = 200
 
 
-def parse(now: Moment, wanted: Offer, said: str) -> Parse | None:
-    if now.wants_few_words or wanted.private or len(said) > _LONGEST:
+def line_and_signal(now: Moment, said: str) -> tuple[str, Move] | None:
+    """ "That hurt her. Fist." is neither: it only gives a reason."""
+    parts = _LAST_SENTENCE.fullmatch(said) if len(said) <= _LONGEST else None
+    if not (parts and _SPOKEN.fullmatch(parts["story"]) and " " in parts["story"]):
         return None
-    parts = _LAST_SENTENCE.fullmatch(said)
-    named = [
-        o.move for o in now.asked if parts and now.wording.word(o.move) == parts["word"].lower()
-    ]
-    if parts and named and named[0] in now.wording.script.speech["after_a_line"]:
-        if not _SPOKEN.fullmatch(parts["story"]):  # "That hurt her. Fist." only gives a reason.
-            return None
-        story = Move(now.seat, wanted.move, text=parts["story"])
-        return Parse([story, Move(now.seat, named[0])])
-    if move := _giving_up(now, said, parts):
+    signals = (move for move in now.wording.script.speech["after_a_line"] if now.offer(move))
+    named = (move for move in signals if now.wording.word(move) == parts["word"].lower())
+    return next(((parts["story"], Move(now.seat, move)) for move in named), None)
+
+
+def check(now: Moment, wanted: Offer, said: str) -> None:
+    """Raises a question if the line may be giving up its turn."""
+    if now.wants_few_words or wanted.private or len(said) > _LONGEST:
+        return
+    if move := _giving_up(now, said, _LAST_SENTENCE.fullmatch(said)):
         raise doubt(move, Move(now.seat, wanted.move, now.delivery.pick, said))
-    return None
 
 
 def _giving_up(now: Moment, said: str, parts: re.Match[str] | None) -> Move | None:

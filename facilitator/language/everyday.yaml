@@ -260,7 +260,7 @@ speech:
     - (ok fine|ok no fine|but ok|but fine|i changed my mind|no i mean|no i meant|no make (it|that))
   # After an answer, and before another, these withdraw the first.
   turning_round: ["[hmm|oh|ew] (no|nah)", "oh (go on|alright|ok|fine) [then]"]
-  after_all: ["(but|actually)"]
+  after_all: ["(but|actually no|no actually)"]
   withdrawing: ["[ah|oh] (no wait|wait no|actually no|no actually|no sorry|sorry no|oops no|jk|[no] i changed my mind)"]
   regretting: ["(oops|whoops|my bad|argh) [sorry|no]"]
   # Any of these may mean that a line is about the move just made.
@@ -369,7 +369,7 @@ speech:
   unsettled: ["(up to you|what do you think|or not|i do not know|[secret] next (turn|time|round)|before we deal)"]
   # These show that a line was heard, and are not the game's own word.
   acknowledging: ["(oh|ah|yes) right"]
-  letting_it_stand: ["no (objection|objections|challenge|complaints) [here|from me]"]
+  letting_it_stand: ["no (objection|objections) [here|from me]", no challenge (here|from me)]
   # Dismay, unless one of the next list follows.
   exclaiming: ["oh (no|boy)"]
   declining_politely: ["(thanks|thank you|way|no|not me|not for me|not this time|i am (good|fine|ok))"]
@@ -381,23 +381,22 @@ speech:
     - (awful|terrible|rubbish|bad|hopeless|useless) at
     - (always (lose|fail)|can look after)
   before_a_remark: ["(thanks|thank you|take that|poor|ugh)"]
+  ending_a_clause: ["(him|her|them)"]
   # The word after the last of these is what the player has settled on.
-  before_a_verb: ["(to|no|a|the|this|that|my|or|than|of|for|without|ever)",
-                  "(you|they|he|she|can|could|should|would|might)"]
   settling_on: ["i (will|would better|had better|am going to)"]
 
   # Story
   before_story:
-    - (is it|it is) (me|my (turn|go)) [already|again]
-    - (my (turn|go|sentence|line) [is]|here is (mine|my (sentence|line))|here goes|nice one|good one)
-    - (was away|try this)
-  after_story: ["(your (turn|go)|over to you|you are up|beat that|is that (ok|allowed)|does that (work|count))"]
+    - is it (me|my (turn|go)) [already|again]
+    - (my (turn|go|sentence|line) [is]|here is (mine|my (sentence|line))|here goes|was away)
+  # These need a player's name as well.
+  after_story: ["(your (turn|go)|over to you|you are up)"]
   # Moves that a line of dialogue may end with, as a sentence of one word.
   after_a_line: []
   # After "I'll pass" or "I'll refuse", these show that the player means it.
   before_an_excuse: ["(this i|this one|because)"]
   # A short line that starts like this may be making sure of the question, and not answering it.
-  checking_back: ["so i (just|only|am)", "(am i|are we) winning", me or]
+  checking_back: ["so i (just|only|am)", me or]
   before_a_long_answer: ["let us (say|go with|go for)"]
   # These need a pause before them, unless they follow what the question suggested.
   after_a_long_answer:

@@ -59,4 +59,5 @@ def _is_a_refund(now: Moment, lead: Words) -> bool:
     """By the words just before its figure: "drawback, 1", "add 2 to the pool"."""
     english = everyday_for(now.wording)
     end = len(lead) - (keys(lead[-1:]) == ("us",))
-    return bool(english.phrases("hinting_at_a_refund").closing(lead[:end])) and NO not in keys(lead)
+    denied = english.is_negative(lead) or NO in keys(lead)
+    return bool(english.phrases("hinting_at_a_refund").closing(lead[:end])) and not denied

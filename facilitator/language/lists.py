@@ -12,7 +12,7 @@ _OTHER_MARKS = re.compile(r"(?:^|,? +)\d[.)] +| +[/+|] +|(?<=\w{4})(?<!Prof)\. +
 # As in "he's vain he's rich", and "the first is Baker and the second is Hiker".
 _SAID_AGAIN = re.compile(
     r"^(?:the first|one)(?: one)? is "
-    r"| (?:and )?(?:s?he(?:'s|’s|s| is)|the (?:second|other|third)(?: one)? is) ",
+    r"|(?<!thinks) (?:and )?(?:s?he(?:'s|’s|s| is)|the (?:second|other|third)(?: one)? is) ",
     re.IGNORECASE,
 )
 _BEFORE_WITHDRAWING = re.compile(r"(?<=\w) (?=no not )", re.IGNORECASE)

@@ -118,7 +118,7 @@ class Literal:
         named = choosing.mentioned(found, lambda said: now.picks.loosely(said, offer))
         named = [each for each in named if not choosing.is_an_amount(found, each)]
         if offer in now.asked:  # Among cards, "number 2" is the second, and not the Two.
-            named = [each for each in named if not choosing.is_a_place(found, each)]
+            named = [each for each in named if not choosing.is_a_place(found, each, offer.among)]
         # "Me" and "no" are in many a line that picks nothing, or that picks something else.
         small = self._english.small_words
         proper = [

@@ -87,7 +87,7 @@ class LooseAnswers:
 
     def _joins_after_all(self, found: Words) -> Move | None:
         """ "Wasn't going to play, but I'm in". One who has no seat cannot be asked about it."""
-        if self._now.seat in self._now.draft.seats:
+        if self._now.draft.begun or self._now.seat in self._now.draft.seats:
             return None
         turns = [end for _, end in self._english.phrases("after_all").within(found[:-1])]
         ending = found[turns[-1] :] if turns else []
@@ -260,10 +260,10 @@ class LooseAnswers:
 def named_at_the_end(now: Moment, found: Words) -> Move | None:
     """ "I don't trust him decline". In "I'd hate to decline", the word belongs to its sentence."""
     english = everyday_for(now.wording)
-    if not found[1:] or english.is_question(found):
+    if not found[1:] or english.is_question(found) or now.picks.is_seat(keys(found[-1:])):
         return None
-    governed = english.phrases("before_a_verb", "negators").closing(found[:-1])
-    if governed and not found[-1].after_a_pause:
+    ended = english.phrases("ending_a_clause").closing(found[:-1]) and "let" not in keys(found)
+    if not (ended or found[-1].after_a_pause):
         return None
     simple = (offer.move for offer in now.asked if not (offer.among or offer.text))
     return next((Move(now.seat, m) for m in simple if now.wording.word(m) == found[-1].key), None)

@@ -15,7 +15,7 @@ from facilitator.language.literal import Literal
 from facilitator.language.moment import Moment
 from facilitator.language.ranking import Ranking
 from facilitator.language.sense import Certainty, EncoderSource, Sense
-from facilitator.language.talk_kinds import CORRECTION, OWN_WORDS, Talk
+from facilitator.language.talk_kinds import CORRECTION, NO, OWN_WORDS, YES, Talk
 
 if TYPE_CHECKING:
     from facilitator.language.meaning import Meaning
@@ -108,7 +108,7 @@ class LooseWords:
         lead, script = self._found[:-1], self._now.wording.script
         regrets = self._english.phrases("thinking_again", "fillers", "withdrawing_a_pick")
         regretful = sum(end - start for start, end in regrets.within(lead)) == len(lead)
-        if not (self._told and lead[1:] and regretful):
+        if not (self._told and lead[1:] and regretful) or self._found[-1].key in (YES, NO):
             return False
         return any(self._found[-1].key in script.moves[m].choices for m in script.speech["final"])
 
@@ -135,7 +135,10 @@ class LooseWords:
     def _checks_back(self) -> bool:
         """ "so i just stop in the middle"."""
         short = len(self._found) <= _LONGEST_CHECK and self._told and not self._capitalised
-        return short and bool(self._english.phrases("checking_back").opening(self._found))
+        free = self._wanted.text is Text.SPEECH and not self._now.is_asked("wanting_a_statement")
+        return (
+            short and not free and bool(self._english.phrases("checking_back").opening(self._found))
+        )
 
     def _is_for_another(self) -> bool:
         """ "Priya can go first", "Ben should be called Max"."""

@@ -70,7 +70,7 @@ class MereMentions:
         """The answer in "I'll give in, no I won't, I'll match her"."""
         english, found = self._english, self._found
         intents = list(english.phrases("settling_on").within(found[:-1]))
-        if self._has("putting_off"):
+        if self._has("putting_off") or "think" in keys(found):
             return None
         last = keys(found[intents[-1][1] :]) if intents else ()
         if choosing.is_padding(english, last) or not choosing.is_padding(english, last[1:]):

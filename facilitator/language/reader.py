@@ -190,7 +190,8 @@ class Reader:
         # Names alone, as in "Ben and Cy", are the answer with its command word left out.
         listable = (o for o in self._now.asked if o.among and (o.several > 1 or not o.numeric))
         picking = next(listable, None)
-        if picking and keys[:1] == ("the",) and words.is_numeric(keys[1:]):
+        numbered = keys[:1] == ("the",) and words.is_numeric(keys[1:])
+        if picking and numbered and not picking.numeric and self._picks.loosely(keys[1:], picking):
             return  # "The two" is a card, and not the second in the list.
         if picking and not set(keys) <= set(speech["courtesies"]):
             yield f"{self._wording.word(picking.move)} {said}"

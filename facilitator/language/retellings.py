@@ -10,9 +10,11 @@ from facilitator.language.acting import doubt
 from facilitator.language.everyday import everyday_for
 from facilitator.language.moment import Moment
 
+# "Rex can wait no longer" shows why most of these need a comma.
 _RETOLD = re.compile(
-    r"(?P<first>\w[^.!?]*?\w),? "
-    r"(?:no,? (?:wait|actually|sorry)|(?:wait|actually),? no|scratch that)"
+    r"(?P<first>\w[^.!?]*?\w)"
+    r"(?:(?<! is)(?<!was)(?<!has),? no,? (?:wait|actually|sorry)"
+    r"|, (?:wait|actually),? no,|, scratch that,)"
     r",? (?!times?\b|list\b|one\b)(?P<second>\w[^.!?]*[.!?]?)",
     re.IGNORECASE,
 )

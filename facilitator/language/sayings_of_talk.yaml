@@ -126,6 +126,7 @@ sayings:
     - what (is|are) {pick} (tokens|score|traits|goal|character|name)
     - what (is|are|was|were) my (tokens|score|traits|goal|name|character|link) [again]
     - who (won|wins|has won)
+    - (am i|are we) winning [this] [or not]
     - who is (winning|ahead|in the lead|losing|who|playing who)
     - who (has|has got) the most [tokens|points|clicks]
     - (who is {pick} playing|who does {pick} play|who plays {pick}|how is {pick} doing|who am i [playing])

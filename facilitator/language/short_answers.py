@@ -17,6 +17,8 @@ _DESCRIBED = re.compile(r"([^,]+), +((?:(?:an?|the|who|aged?) [a-z\d]|[a-z]+/[a-
 _ADDED_TO_THE_LIST = re.compile(r"^(?:add|put) (.+) (?:to|on) the (?:list|sheet)$", re.IGNORECASE)
 THE_REST_OF_A_MOVE = "ask_text"
 _LONGEST_OPENING = 10
+_LONGEST_CLEANED = 700
+"""In characters. A longer line is no short answer, and would be slow to clean."""
 
 
 def is_quoted(said: str) -> bool:
@@ -41,6 +43,8 @@ def cleaned(now: Moment, offer: Offer, said: str) -> str:
         return _without_its_approval(now, text) if suggested else text
     if quoted := _QUOTED.fullmatch(said):
         return quoted[1].strip()
+    if len(said) > _LONGEST_CLEANED:
+        return said
     text = _ADDED_TO_THE_LIST.sub(r"\1", _STAMMER.sub("", without_emoji(said)))
     if offer.text is Text.LABEL or (offer.text is not Text.NOTE and NOT_THAT.fullmatch(text)):
         text = _after_second_thoughts(now, offer, text)
@@ -178,6 +182,6 @@ def _before_its_reason(now: Moment, offer: Offer, said: str, found: Words) -> st
         return None
     reasons = everyday_for(now.wording).phrases("after_a_label").within(found[1:])
     starts = [found[start + 1].start for start, _ in reasons]
-    if len(starts) != 1 or "," in said[starts[0] :]:  # More of the list may follow.
+    if len(starts) != 1 or re.search(",| and ", said[starts[0] :]):  # More of the list may follow.
         return None
     return said[: starts[0]].rstrip(" ,;(-")

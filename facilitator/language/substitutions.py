@@ -8,6 +8,9 @@ from facilitator.language.clauses import text_after
 from facilitator.language.everyday import Words, everyday_for, keys
 from facilitator.language.moment import Moment
 
+_SHORTEST_RESPELT_NAME = 5
+"""A shorter one, such as Mark for Mary, is as likely to be another name."""
+
 
 def last_answers_put_right(now: Moment, said: str) -> str | None:
     """All that the last message answered, if it holds the wrong words, with those replaced."""
@@ -28,7 +31,7 @@ def within_the_last_words(now: Moment, new: str) -> str:
     found = english.split(last.text)
     spelt = {last.text[word.start : word.end]: word for word in reversed(found)}
     slip = likeness.misspelling(new, list(spelt)) if found[1:] else None
-    if slip is None:
+    if slip is None or (slip.istitle() and len(new) < _SHORTEST_RESPELT_NAME):
         return new
     new = new.capitalize() if slip.istitle() else new
     return last.text[: spelt[slip].start] + new + last.text[spelt[slip].end :]

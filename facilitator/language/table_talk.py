@@ -24,7 +24,9 @@ def without_it(now: Moment, said: str) -> str:
     narrated = said[start].isupper() or now.picks.is_seat(keys(english.split(said[start:])[:1]))
     if not (narrated and _is_only(now, english.split(said[:start]), "before_story")):
         start = 0
-    if said[end - 1] == ":" or not _is_only(now, english.split(said[end:]), "after_story"):
+    last = english.split(said[end:])
+    addressed = any(now.picks.is_player((key,)) for key in keys(last))
+    if said[end - 1] == ":" or not (addressed and _is_only(now, last, "after_story")):
         end = len(said)
     story = said[start:end]
     return story if len(story.split()) >= _FEWEST_WORDS else said

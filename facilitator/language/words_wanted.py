@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from facilitator.engine import Move, Offer, Text
+from facilitator.engine import Move, Offer, Refusal, Text
 from facilitator.engine.offers import SAY
 from facilitator.language import (
     afterthoughts,
@@ -16,6 +16,7 @@ from facilitator.language import (
     short_answers,
     suggestions,
     table_talk,
+    talk,
 )
 from facilitator.language.acting import acted_on, doubt, outweighs
 from facilitator.language.clauses import QUOTES
@@ -57,16 +58,17 @@ def parse(now: Moment, wanted: Offer, said: str, encoder: EncoderSource, *, alon
         return Parse([suggested])
     if added := afterthoughts.parse(now, wanted, said):
         return added
-    if closed := closing_moves.parse(now, wanted, said):
-        return closed
-    said = table_talk.without_it(now, said)
+    if both := _line_and_signal(now, wanted, said, encoder):
+        return both
+    closing_moves.check(now, wanted, said)
 
     loose = LooseWords(now, wanted, said, encoder)
     sense = loose.word_for_word()
     if clauses and not (sense and outweighs(now, sense, Parse([], clauses))):
         raise reader.mistaken_for_words(clauses[0], wanted)
     if not sense and loose.is_plainly_story():
-        return _as_own_words(now, wanted, said, short_answers.cleaned(now, wanted, said))
+        story = table_talk.without_it(now, short_answers.cleaned(now, wanted, said))
+        return _as_own_words(now, wanted, said, story)
     if not sense and puzzle_answers.is_asked_for(now):
         return _at_a_puzzle(now, wanted, said, loose, encoder)
     meaning = None if sense else meaning_of(said, encoder, now.asked_for)
@@ -76,7 +78,7 @@ def parse(now: Moment, wanted: Offer, said: str, encoder: EncoderSource, *, alon
         return acted_on(now, sense)
     if sure and not sense:
         retellings.check(now, wanted, text)
-        return _as_own_words(now, wanted, said, text)
+        return _as_own_words(now, wanted, said, table_talk.without_it(now, text))
     answer = Move(now.seat, wanted.move, now.delivery.pick, text)
     if sense and sense.moves[0].name != wanted.move:
         whole = text if sure else short_answers.cleaned(now, wanted, said)
@@ -87,6 +89,23 @@ def parse(now: Moment, wanted: Offer, said: str, encoder: EncoderSource, *, alon
         led_in = whole.endswith(text) and "," not in whole.removesuffix(text)
         return _as_own_words(now, wanted, said, text if sure or led_in else whole)
     raise doubt(answer, None if sense else replace(answer, text=said))
+
+
+def _line_and_signal(now: Moment, wanted: Offer, said: str, encoder: EncoderSource) -> Parse | None:
+    """Only if the line would be plain dialogue by itself, and so no aside or request."""
+    if (halves := closing_moves.line_and_signal(now, said)) is None:
+        return None
+    words, signal = halves
+    spoken = Move(now.seat, wanted.move, text=words)
+    english = everyday_for(now.wording)
+    found = english.split(words)
+    if talk.named_term(now.wording, found) or any(english.phrases("about_the_game").within(found)):
+        return None
+    try:
+        plain = parse(now, wanted, words, encoder, alone=True) == Parse([spoken])
+    except Refusal:
+        return None
+    return Parse([spoken, signal]) if plain else None
 
 
 def _may_be_story(now: Moment, wanted: Offer, move: Move, said: str) -> bool:
