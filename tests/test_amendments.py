@@ -59,6 +59,7 @@ def test_a_hint_of_a_correction_is_asked_about(place, row):
         ("soap traits", "rich >> never sorry ~> trait = rich + trait = never sorry"),
         ("gingersnap qualities", "Baker >> Biker ~> quality = Baker + quality = Biker"),
         ("soap name", "Mary Jane >> I meant Mark ~> name = Mark"),
+        ("soap name", "Cruella >> cruel ~> name = Cruella + trait = cruel"),
         ("gingersnap profile", "a baker => story"),
         ("soap name", "Blake >> hmm maybe vain ~> name = Blake + trait = vain"),
         ("soap name", "Blake >> in love ~> name = Blake + trait = in love"),

@@ -122,7 +122,12 @@ KEPT_WHOLE = {
     "chargen quality": ["One more life"],
     "gingersnap date_line": ["go away no wait come back"],
     "gingersnap quiet_date": ["No complaints.", "It was nice but there was actually no spark."],
-    "soap cliffhanger": ["The note has only two words. Your turn.", "Rex can wait no longer."],
+    "soap cliffhanger": [
+        "The note has only two words. Your turn.",
+        "Rex can wait no longer.",
+        "Rex offers no sorry excuse.",
+        "Is it me? Rex wonders aloud.",
+    ],
     "gingersnap tie": ["Rowan is a plumber who works for me"],
     "serpentine taken": ["I will go with you, says the owl, and takes her"],
     "serpentine absurdity": ["Say hello to my little turnip"],

@@ -89,7 +89,7 @@ def _resembles(now: Moment, last: Move, new: str, *, led: bool) -> bool:
     if next_item or (now.has_just_given_a_name and not new.istitle()):
         return False  # "Biker" may follow "Baker", and "cruel" may follow "Cruella".
     respelt = substitutions.within_the_last_words(now, new) != new
-    near = likeness.nearest(new, [last.words]) or likeness.misspelling(new, [last.words])
+    near = likeness.misspelling(new, [last.words])
     return old != words and (respelt or near is not None)
 
 

@@ -39,7 +39,7 @@ def _giving_up(now: Moment, said: str, parts: re.Match[str] | None) -> Move | No
     intent = english.phrases("settling_on").opening(found)
     excused = intent and english.phrases("before_an_excuse").opening(found[intent + 1 :])
     words, finished = keys(found), said.endswith((".", "!", "?"))
-    if words[-3:-1] == _I_WILL and found[:-3] and not finished:
+    if words[-3:-1] == _I_WILL and found[:-3] and not (finished or now.is_a_free_dialogue):
         verb = words[-1]
     elif excused and not finished:
         verb = words[intent]

@@ -91,7 +91,7 @@ class LooseAnswers:
             return None
         turns = [end for _, end in self._english.phrases("after_all").within(found[:-1])]
         ending = found[turns[-1] :] if turns else []
-        moves = self._literal.sayings(ending) if ending else ()
+        moves = self._literal.sayings(ending) if {"i", "me"} & {*keys(ending)} else ()
         return next((move for move in moves if move.name == "join"), None)
 
     def _unless_belied(self, answer: Move, found: Words) -> Sense:

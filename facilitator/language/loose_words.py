@@ -135,10 +135,8 @@ class LooseWords:
     def _checks_back(self) -> bool:
         """ "so i just stop in the middle"."""
         short = len(self._found) <= _LONGEST_CHECK and self._told and not self._capitalised
-        free = self._wanted.text is Text.SPEECH and not self._now.is_asked("wanting_a_statement")
-        return (
-            short and not free and bool(self._english.phrases("checking_back").opening(self._found))
-        )
+        checks = self._english.phrases("checking_back").opening(self._found)
+        return short and checks > 0 and not self._now.is_a_free_dialogue
 
     def _is_for_another(self) -> bool:
         """ "Priya can go first", "Ben should be called Max"."""

@@ -143,6 +143,12 @@ class Moment:
         """Where dialogue is wanted, a line that does not begin in lower case is taken for some."""
         return self.wanted is not None and self.wanted.text is Text.SPEECH and not said[0].islower()
 
+    @property
+    def is_a_free_dialogue(self) -> bool:
+        """Any words at all could be a character's next line."""
+        speaking = self.wanted is not None and self.wanted.text is Text.SPEECH
+        return speaking and not self.is_asked("wanting_a_statement")
+
     def is_out_of_place(self, said: str) -> bool:
         """Whether this is a question, where the speech that is wanted is no kind of question."""
         english = everyday_for(self.wording)

@@ -5,7 +5,7 @@ It may be told that way on purpose, so the teller is asked, and a no keeps all o
 
 import re
 
-from facilitator.engine import Move, Offer, Text, prose
+from facilitator.engine import Move, Offer, prose
 from facilitator.language.acting import doubt
 from facilitator.language.everyday import everyday_for
 from facilitator.language.moment import Moment
@@ -28,10 +28,12 @@ def check(now: Moment, wanted: Offer, said: str) -> None:
     parts = _RETOLD.fullmatch(said) if told and len(said) <= _LONGEST else None
     if parts is None or prose.unquoted(said) != said:
         return
+    if said.endswith(".") and said[parts.end("first")] != ",":
+        return  # "Rex offers no sorry excuse." was punctuated, and has no pause there.
     first, second = parts["first"].split(), parts["second"].split()
     shared = [at for at, word in enumerate(first) if word.lower() == second[0].lower()]
     # "Go away, no wait, come back" is a fine line of dialogue.
-    if wanted.text is Text.SPEECH and not (shared or now.is_asked("wanting_a_statement")):
+    if now.is_a_free_dialogue and not shared:
         return
     if shared:
         kept = first[: shared[-1]]

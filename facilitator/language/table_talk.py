@@ -22,7 +22,8 @@ def without_it(now: Moment, said: str) -> str:
         return said
     start, end = cuts[0].end(), cuts[-1].start()
     narrated = said[start].isupper() or now.picks.is_seat(keys(english.split(said[start:])[:1]))
-    if not (narrated and _is_only(now, english.split(said[:start]), "before_story")):
+    reported = any(english.phrases("reporting").within(english.split(said[start:])[:2]))
+    if reported or not (narrated and _is_only(now, english.split(said[:start]), "before_story")):
         start = 0
     last = english.split(said[end:])
     addressed = any(now.picks.is_player((key,)) for key in keys(last))

@@ -54,7 +54,7 @@ sayings:
     - "[i] [will] give (her|you) the word {text}"
   ask_absurdity.say:
     - (repeat after me|she (has to|must) say|make her say) {text}
-  ask_secret.secret: ["it is {text}"]
+  ask_secret.secret: ["it is (a|an) {text}"]
   ask_order.chatter:
     - how old are (you|you all|we all)
   places.pass: ["[forget (it|building)] go back [i do not want to build]"]
