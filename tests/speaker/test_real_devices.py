@@ -74,7 +74,8 @@ class Program:
                 break
         assert went_on(), self.output
         before, self._heard = self._heard, self.output.count("\nHeard ")
-        assert self._heard - before <= tries, f"it obeyed its own voice:\n{self.output}"
+        sentences = tries * len(reply.split(". "))  # Each may be heard by itself.
+        assert self._heard - before <= sentences, f"it obeyed its own voice:\n{self.output}"
 
     def _has_said(self, text):
         return text in self.output[self._read :]
