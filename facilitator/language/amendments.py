@@ -22,37 +22,67 @@ class Amendment(NamedTuple):
     asking: Refusal
 
 
+class _Parts(NamedTuple):
+    """A line, cut round the words that would take the last answer's place."""
+
+    lead: Words
+    new: str
+    tail: Words
+
+
 def hinted_at(now: Moment, said: str) -> Amendment | None:
-    english, last = everyday_for(now.wording), now.last_move
+    last = now.last_move
+    if not (last and last.seat == now.seat) or now.follow_up or now.delivery.field:
+        return None
+    if (parts := _parts(now, said)) is None:
+        return None
+    if last.text and last.pick is None:
+        amends = _rewords(now, last, said, parts)
+    else:
+        hinted = parts.tail or _offers_another(now, parts) or _thinks_again(now, parts)
+        amends = bool(hinted) and _is_another_pick(now, last, parts.new)
+    kept = Move(now.seat, now.wanted.move, text=said) if now.wanted and last.name else None
+    return Amendment(parts.new, doubt(Move(now.seat, UNDO), kept)) if amends else None
+
+
+def _parts(now: Moment, said: str) -> _Parts | None:
+    english = everyday_for(now.wording)
     found = english.split(said)
     found = found[: len(found) - english.phrases("laughs", "laughing_at_a_slip").closing(found[1:])]
-    if not (last and last.seat == now.seat and 0 < len(found) <= _LONGEST):
-        return None
-    if now.follow_up or now.delivery.field or now.is_in_character(said):
+    if not 0 < len(found) <= _LONGEST or now.is_in_character(said):
         return None
     start = _lead_in(now, found)
     end = len(found) - english.phrases("after_an_amendment").closing(found[start + 1 :])
     if end - start > _LONGEST_NEW or english.clauses(found[start:end])[1:]:
         return None
-    new, lead = said[found[start].start : found[end - 1].end], found[:start]
-    offered = any(english.phrases("offering_another").within(lead))
-    rethought = any(english.phrases("thinking_again", "withdrawing_a_pick").within(lead))
-    if last.text and last.pick is None:
-        # With no comma, the "sorry" of "never sorry" is part of the answer.
-        regretted = end < len(found) and (found[end].after_a_pause or new.istitle())
-        unnamed = now.wanted is not None and not now.wanted.naming
-        another_name = (rethought or "maybe" in keys(lead)) and new.istitle() and unnamed
-        hinted = offered or regretted or (another_name and now.has_just_given_a_name)
-        amends = (hinted or _resembles(now, last, new, led=bool(lead))) and _fits(now, said, new)
-        if amends and now.wanted and now.wanted.private and not (hinted or rethought):
-            # A secret is often like its goal, and must not be offered in the goal's place.
-            raise doubt(Move(now.seat, now.wanted.move, text=said))
-    else:
-        amends = (offered or rethought or end < len(found)) and _is_another_pick(now, last, new)
-    if not amends:
-        return None
-    kept = Move(now.seat, now.wanted.move, text=said) if now.wanted and last.name else None
-    return Amendment(new, doubt(Move(now.seat, UNDO), kept))
+    return _Parts(found[:start], said[found[start].start : found[end - 1].end], found[end:])
+
+
+def _offers_another(now: Moment, parts: _Parts) -> bool:
+    return any(everyday_for(now.wording).phrases("offering_another").within(parts.lead))
+
+
+def _thinks_again(now: Moment, parts: _Parts) -> bool:
+    signs = everyday_for(now.wording).phrases("thinking_again", "withdrawing_a_pick")
+    return any(signs.within(parts.lead))
+
+
+def _rewords(now: Moment, last: Move, said: str, parts: _Parts) -> bool:
+    lead, new, tail = parts
+    rethought = _thinks_again(now, parts)
+    # With no comma, the "sorry" of "never sorry" is part of the answer.
+    regretted = bool(tail) and (tail[0].after_a_pause or new.istitle())
+    unnamed = now.wanted is not None and not now.wanted.naming
+    another_name = (rethought or "maybe" in keys(lead)) and new.istitle() and unnamed
+    hinted = (
+        _offers_another(now, parts) or regretted or (another_name and now.has_just_given_a_name)
+    )
+    if not ((hinted or _resembles(now, last, new, led=bool(lead))) and _fits(now, said, new)):
+        return False
+    if now.wanted and now.wanted.private and not (hinted or rethought):
+        # A secret is often like its goal, and must not be offered in the goal's place.
+        raise doubt(Move(now.seat, now.wanted.move, text=said))
+    return True
 
 
 def _lead_in(now: Moment, found: Words) -> int:

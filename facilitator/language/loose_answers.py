@@ -140,8 +140,6 @@ class LooseAnswers:
             chance < _SURE and self._opens_with_another_answer(move, found)
         ):
             return None
-        if chance < _SURE and (named := self._named_instead(move, found)):
-            return Sense(named, Certainty.DOUBTFUL)
         expected = now.answers(move) or now.seat not in now.draft.seats
         needed = _SURE if expected else _SURE_INSTEAD if now.question else _SURE_UNASKED
         sure = chance >= (_CORRECTION if move.name == CORRECTION else needed)
@@ -156,19 +154,6 @@ class LooseAnswers:
             else not now.goes_against(move, found)
         )
         return Sense(moves, Certainty.LIKELY if sure else Certainty.DOUBTFUL)
-
-    def _named_instead(self, move: Move, found: Words) -> list[Move]:
-        """ "Moths, sorry lads" is a little like letting her through, but it names the moths."""
-        moves, _ = self._literal.choice(found) or ([], False)
-        declines = move.name in self._now.wording.script.speech["declining"]
-        if (
-            not moves
-            or self._now.is_final(move)
-            or not self._now.answers(move)
-            or not (declines or move.name == moves[0].name)
-        ):
-            return []
-        return [] if self._now.goes_against(moves[0], found) or moves[0] == move else moves
 
     def _wants_another(self, move: Move, found: Words) -> bool:
         """ "Not helping, I'm opposing" is no pass. "The sporty one" leaves nothing to chance."""
