@@ -259,6 +259,11 @@ def plainly(now: Moment, said: str) -> list[Move]:
     moves = Reader(now).offered(said)
     if moves and now.allows(moves[0]):
         return moves
+    return word_for_word(now, said)
+
+
+def word_for_word(now: Moment, said: str) -> list[Move]:
+    """The same, by sayings and choices alone."""
     sense = LooseAnswers(now, said, lambda: None).sense()
     plain = sense and sense.certainty is Certainty.PLAIN and sense.moves[0].name != Talk.CHATTER
     return sense.moves if sense and plain else []

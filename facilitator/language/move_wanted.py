@@ -17,10 +17,10 @@ from facilitator.language import (
 from facilitator.language.acting import acted_on, doubt, outweighs
 from facilitator.language.clauses import Clauses
 from facilitator.language.everyday import everyday_for, keys, without_emoji, worded
-from facilitator.language.loose_answers import LooseAnswers
+from facilitator.language.loose_answers import LooseAnswers, word_for_word
 from facilitator.language.moment import Moment
 from facilitator.language.reader import Parse, Reader
-from facilitator.language.sense import Certainty, EncoderSource, Sense
+from facilitator.language.sense import EncoderSource, Sense
 from facilitator.language.talk_kinds import NO, Talk
 from facilitator.language.yes_no import Verdict
 
@@ -53,7 +53,8 @@ def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
         return acted_on(now, like)
     astray = bool(exact and moves and reader.goes_astray(exact.clauses, moves))
     offer = now.offer(moves[0].name) if moves else None
-    if offer and now.is_pointless(offer) and (meant := _plain_answer(now, said)):
+    meant = word_for_word(now, said) if offer and now.is_pointless(offer) else []
+    if meant and now.answers(meant[0]):
         return Parse(meant)  # "Go back" is no return to the table, for one who never left.
     if exact and moves and now.allows(moves[0]) and not astray:
         if said.endswith("?") and _must_be_meant(now, moves[0]):
@@ -73,12 +74,6 @@ def parse(now: Moment, said: str, encoder: EncoderSource) -> Parse:
     if told := story_between_moves.parse(now, said, encoder):
         return told
     raise refusal("not_understood", asked=bool(now.asked))
-
-
-def _plain_answer(now: Moment, said: str) -> list[Move]:
-    sense = LooseAnswers(now, said, lambda: None).sense()
-    plain = sense and sense.certainty is Certainty.PLAIN and now.answers(sense.moves[0])
-    return sense.moves if sense and plain else []
 
 
 def _only_acknowledges(now: Moment, said: str) -> bool:
